@@ -168,7 +168,10 @@ shoves-left = { $count ->
     }
 out-of-bounds = Out of Bounds
 tie-break = Tie-break!
-winner = { $name } wins!
+winner = { $count ->
+    [one] { $name } wins!
+    *[other] { $name } win!
+    }
 shared-win = A shared win!
 game-over = Well dropped!
 rematch = Rematch
@@ -826,11 +829,11 @@ robot =
     .medium = Sprocket
     .hard = Volt
 seat = Person or computer
-seat-help = Tap a round button to pick a person or a robot.
+seat-help = Tap a face to seat one of this device’s players or a guest. The gem gives the youngest two more shoves, and the last button brings in a robot.
 bounce-bonus = Bounce bonus
 bounce-bonus-help = Each pin that a puck hits adds a tenth to its prize.
 steals = Steals
-steals-help = The buckets are shallow. Knock a puck out of one, and its points are lost!
+steals-help = The buckets are shallow. Knock a rival’s puck out of one, and its points are yours!
 unlimited-shoves = Unlimited shoves
 stolen = Steal!
 fast = Fast-forward
@@ -839,6 +842,66 @@ watch-again = Again
 share-drop-link = Watch my Plinko drop!
 share-drop = Watch my Plinko drop! Paste this message under Cases, Code:
 other-physics = This drop comes from a version of Needledrop with other physics, so it would not fall the same way here.
+classic = Classic
+classic-help = One board, and 10,000 in the middle.
+show = The Show
+show-help = A new board each round, and a finale that anyone can win.
+teams = Teams
+teams-help = A against B. Each team adds up its points.
+team = { $first } and { $second }
+table-mode = Table mode
+table-mode-help = Lay the tablet flat and sit round it, clockwise. The picture turns to each player.
+extra-shoves = Two extra shoves
+seat-who = Who sits here
+seat-nobody-left = Everyone on this device has a seat. Add more under Players, from the home screen.
+name-taken = There is a { $name } already, so the second is { $shown }.
+other-keys = Other keys
+now-playing = NOW PLAYING
+your-turn = Your turn, { $name }!
+act-round = ROUND { $round } OF { $total }
+act =
+    .lamps = Lights Up
+    .bumpers = Bumper Cars
+    .spinners = Windmills
+    .sliders = Moving Target
+    .portals = Wormholes
+    .finale = The Finale
+act-rule =
+    .lamps = Each lamp that you light adds { $each }, up to { $most }.
+    .bumpers = Each bumper hit adds { $each }, up to { $most }.
+    .spinners = Each spinner hit adds { $each }, up to { $most }.
+    .sliders = The buckets slide from side to side. Time your drop!
+    .portals = Each trip through a portal adds { $each }, up to { $most }.
+    .finale = Big prizes! The leader drops first. If you are behind, the middle bucket also pays half of your gap.
+best-drop = Best drop
+last-drop = Last drop
+highlight-best = Best drop: { $name }, with { $n }
+highlight-comeback = { $name } was { $n } behind before the last round
+highlight-steal = Biggest steal: { $name }, with { $n }
+highlight-pins = Wildest ride: { $name }, with { $n } bounces
+evening-wins = Wins so far
+evening-games = { $count ->
+    [one] The cups count your wins this evening.
+    *[other] The cups count wins in this evening’s { $count } games.
+    }
+within-pucks = { $count ->
+    [one] 1 puck
+    *[other] { $count } pucks
+    }
+pucks-left = { $count ->
+    [0] No pucks left
+    [one] 1 puck left
+    *[other] { $count } pucks left
+    }
+board-hopeless = Out of reach
+board-hopeless-why = { $count ->
+    [one] You need { $missing } more, and one puck cannot do it.
+    *[other] You need { $missing } more, and { $count } pucks cannot do it.
+    }
+play-on = Play on
+who-is-playing = Who is playing?
+add-short = Add
+achieved-by = { $who }: { $name }
 
 ## The Tour
 tour = Tour
@@ -862,10 +925,17 @@ tour-posters-help = Your best Tour with each duo in each venue hangs here. Tap a
 tour-music-off = Music is off in the settings.
 tour-venue-locked = Each level that you win, from level 1 up, opens another venue.
 tour-duo-locked = Each Tour that you finish, won or lost, opens another duo.
-tour-level-locked = Win the level before it first.
+tour-level-locked = A win opens the next level, or the next two with four encores.
 tour-pick-title = Who joins?
 tour-gold-title = Turn one gold
-tour-next-gig = Next: gig { $gig }, target { $target }
+tour-next-gig = Gig { $gig }: { $target } · encore { $encore }
+tour-needs-hit = needs a hit
+tour-needs-no-hit = needs no hit
+tour-stars = A win earns three stars.
+tour-stars-open-mic = A win at Open Mic earns one star.
+tour-stars-daily = Each headliner that you beat earns a star.
+tour-skip-help = Encores: { $count }. Win with { $needed } to skip a level.
+tour-skipped = With { $count } encores, you may skip a level!
 tour-gig = Gig { $gig } of { $total }
 tour-of = of { $target }
 tour-applause = Applause
@@ -917,7 +987,7 @@ tour-no-gold = That one is gold already, or has no number to double.
 tour-passed-well = They love you!
 tour-encore = Encore! Encore!
 tour-of-encore = encore { $target }
-tour-encore-to-go = Target met! { $n } more earns an encore, and other offers.
+tour-encore-to-go = Target met! { $n } more earns an encore.
 tour-encore-earned = Encore earned! More applause goes on your poster.
 tour-encore-prize = Your prize: at the next pick, you may ask for three other instruments.
 tour-encore-missed = An encore was { $n } away. It grows with your best drop.
@@ -1082,7 +1152,7 @@ next-record = { $count ->
     }
 all-records = The whole collection is yours. Tap a record to play it.
 designs = Puck designs
-designs-help = Collect this many records to unlock each puck. The first player uses the one you pick.
+designs-help = Collect this many records to unlock each puck. You play with the one that you pick.
 new-record = A new record is yours!
 new-design = A new puck design!
 achieved = Award: { $name }

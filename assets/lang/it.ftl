@@ -168,7 +168,10 @@ shoves-left = { $count ->
     }
 out-of-bounds = Fuori campo
 tie-break = Spareggio!
-winner = Vince { $name }!
+winner = { $count ->
+    [one] Vince { $name }!
+    *[other] Vincono { $name }!
+    }
 shared-win = Vittoria a pari merito!
 game-over = Bei lanci!
 rematch = Rivincita
@@ -838,11 +841,11 @@ robot =
     .medium = Rotella
     .hard = Volt
 seat = Persona o computer
-seat-help = Tocca un tasto rotondo per scegliere tra persona e robot.
+seat-help = Tocca un volto per far sedere chi gioca su questo dispositivo, o un ospite. La gemma dà due spinte in più ai più piccoli, e l’ultimo tasto chiama un robot.
 bounce-bonus = Bonus rimbalzi
 bounce-bonus-help = Ogni piolo colpito aggiunge un decimo al premio.
 steals = Furti
-steals-help = Le buche sono basse. Spingi fuori un gettone e i suoi punti svaniscono!
+steals-help = Le buche sono basse. Spingi fuori un gettone avversario e i suoi punti sono tuoi!
 unlimited-shoves = Spinte illimitate
 stolen = Furto!
 fast = Avanti veloce
@@ -851,6 +854,66 @@ watch-again = Rivedi
 share-drop-link = Guarda il mio tiro a Plinko!
 share-drop = Guarda il mio lancio a Plinko! Incolla questo messaggio in Casi, Codice:
 other-physics = Questo lancio viene da una versione di Needledrop con una fisica diversa: qui non cadrebbe allo stesso modo.
+classic = Classica
+classic-help = Un solo tabellone, con 10.000 al centro.
+show = Lo Show
+show-help = Un tabellone nuovo a ogni giro, e un finale aperto a tutti.
+teams = Squadre
+teams-help = A contro B. Ogni squadra somma i suoi punti.
+team = { $first } e { $second }
+table-mode = Sul tavolo
+table-mode-help = Posate il tablet e sedetevi intorno, in senso orario. L’immagine si gira verso chi gioca.
+extra-shoves = Due spinte in più
+seat-who = Chi siede qui
+seat-nobody-left = Su questo dispositivo hanno già tutti un posto. Aggiungi altri in Giocatori, dalla schermata iniziale.
+name-taken = { $name } c’è già, quindi il secondo nome diventa { $shown }.
+other-keys = Altri tasti
+now-playing = TOCCA A
+your-turn = Tocca a te, { $name }!
+act-round = GIRO { $round } DI { $total }
+act =
+    .lamps = Luci accese
+    .bumpers = Autoscontro
+    .spinners = Mulini a vento
+    .sliders = Bersaglio mobile
+    .portals = Portali
+    .finale = Gran finale
+act-rule =
+    .lamps = Ogni lampada accesa vale { $each } in più, fino a { $most }.
+    .bumpers = Ogni colpo a un respingente vale { $each } in più, fino a { $most }.
+    .spinners = Ogni colpo a una girandola vale { $each } in più, fino a { $most }.
+    .sliders = Le buche scorrono di qua e di là. Scegli il momento!
+    .portals = Ogni passaggio in un portale vale { $each } in più, fino a { $most }.
+    .finale = Premi grossi! Comincia chi è in testa. A chi insegue, la buca centrale dà anche metà del distacco.
+best-drop = Il migliore
+last-drop = L’ultimo
+highlight-best = Lancio migliore: { $name }, con { $n }
+highlight-comeback = Prima dell’ultimo giro { $name } era sotto di { $n }
+highlight-steal = Furto più grosso: { $name }, con { $n }
+highlight-pins = Corsa più folle: { $name }, con { $n } rimbalzi
+evening-wins = Vittorie finora
+evening-games = { $count ->
+    [one] Le coppe contano le vittorie della serata.
+    *[other] Le coppe contano le vittorie in { $count } partite.
+    }
+within-pucks = { $count ->
+    [one] 1 gettone
+    *[other] { $count } gettoni
+    }
+pucks-left = { $count ->
+    [0] Gettoni finiti
+    [one] Resta 1 gettone
+    *[other] Restano { $count } gettoni
+    }
+board-hopeless = Fuori portata
+board-hopeless-why = { $count ->
+    [one] Per arrivare ti manca { $missing }, e un solo gettone non basta.
+    *[other] Per arrivare ti manca { $missing }, e { $count } gettoni non bastano.
+    }
+play-on = Continua
+who-is-playing = Chi gioca?
+add-short = Aggiungi
+achieved-by = { $who }: { $name }
 
 ## The Tour
 tour = Tournée
@@ -874,10 +937,17 @@ tour-posters-help = Qui c’è la tua migliore tournée con ogni duo in ogni loc
 tour-music-off = La musica è spenta nelle impostazioni.
 tour-venue-locked = Ogni livello vinto, dal primo in su, apre un altro locale.
 tour-duo-locked = Ogni tournée finita, vinta o persa, apre un altro duo.
-tour-level-locked = Prima vinci il livello precedente.
+tour-level-locked = Una vittoria apre il livello seguente, o i due seguenti con quattro bis.
 tour-pick-title = Chi si unisce?
 tour-gold-title = Chi diventa d’oro?
-tour-next-gig = Concerto { $gig }: { $target }
+tour-next-gig = N. { $gig }: { $target } · bis { $encore }
+tour-needs-hit = va colpito
+tour-needs-no-hit = senza colpirlo
+tour-stars = Una vittoria vale tre stelle.
+tour-stars-open-mic = Una vittoria al Palco libero vale una stella.
+tour-stars-daily = Ogni star battuta vale una stella.
+tour-skip-help = Bis: { $count }. Vinci con { $needed } per saltare un livello.
+tour-skipped = Con { $count } bis puoi saltare un livello!
 tour-gig = Concerto { $gig } di { $total }
 tour-of = su { $target }
 tour-applause = Applausi
@@ -929,7 +999,7 @@ tour-no-gold = È già d’oro, o non ha un numero da raddoppiare.
 tour-passed-well = Che successo!
 tour-encore = Bis! Bis!
 tour-of-encore = bis a { $target }
-tour-encore-to-go = Obiettivo raggiunto! Ancora { $n } per il bis, che vale altre offerte.
+tour-encore-to-go = Obiettivo raggiunto! Ancora { $n } per il bis.
 tour-encore-earned = Bis conquistato! Gli altri applausi vanno sul manifesto.
 tour-encore-prize = Il premio: alla prossima scelta puoi chiedere altri tre strumenti.
 tour-encore-missed = Applausi che mancavano al bis: { $n }. Cresce con il tuo lancio migliore.
@@ -1091,7 +1161,7 @@ next-record = { $count ->
     }
 all-records = La collezione è completa. Tocca un disco per ascoltarlo.
 designs = Stili dei gettoni
-designs-help = Colleziona tanti dischi quanti ne dice il numero. Il gettone scelto va a chi gioca al primo posto.
+designs-help = Colleziona tanti dischi quanti ne dice il numero. Giochi con il gettone che scegli.
 new-record = Un nuovo disco in collezione!
 new-design = Un nuovo stile per il gettone!
 achieved = Premio: { $name }

@@ -46,7 +46,7 @@ impl<P: Platform> App<P> {
 
     /// Where the mouse is, in points, if it is over the game.
     pub fn hover(&mut self, at: Option<Vec2>) {
-        if self.ui.widgets.hover(at) {
+        if self.ui.widgets.hover(at.map(|at| self.cx.screen.point_in_picture(at))) {
             self.rest.disturb();
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::App;
 use crate::audio::Music;
 use crate::system::Platform;
-use crate::ui::{Rect, Role, Widget, Widgets};
+use crate::ui::{Rect, Role, Screen, Widget, Widgets};
 
 /// To a hundredth of a point.
 fn number(value: f32) -> Value {
@@ -27,7 +27,7 @@ fn id(widgets: &[Widget], index: usize) -> String {
     }
 }
 
-fn widget(widgets: &[Widget], index: usize, order: usize) -> Value {
+fn widget(screen: Screen, widgets: &[Widget], index: usize, order: usize) -> Value {
     let widget = &widgets[index];
     let text = match widget.role {
         Role::Label | Role::Field => widget.value.as_ref().unwrap_or(&widget.name),
@@ -36,7 +36,7 @@ fn widget(widgets: &[Widget], index: usize, order: usize) -> Value {
     };
     let mut entry = json!({
         "id": id(widgets, index),
-        "rect": rect(widget.rect),
+        "rect": rect(screen.rect_on_device(widget.rect)),
         "text": text,
         "tappable": widget.action.is_some(),
         "role": widget.role.to_string(),
@@ -67,10 +67,10 @@ fn widget(widgets: &[Widget], index: usize, order: usize) -> Value {
 }
 
 /// Those in view, back to front.
-fn tree(widgets: &Widgets) -> Value {
+fn tree(screen: Screen, widgets: &Widgets) -> Value {
     let in_view = widgets.reading_order().into_iter().filter(|&index| widgets.all[index].visible.is_some());
     let orders: BTreeMap<usize, usize> = in_view.zip(0..).collect();
-    orders.into_iter().map(|(index, order)| widget(&widgets.all, index, order)).collect()
+    orders.into_iter().map(|(index, order)| widget(screen, &widgets.all, index, order)).collect()
 }
 
 impl<P: Platform> App<P> {
@@ -91,9 +91,10 @@ impl<P: Platform> App<P> {
     pub fn describe(&self) -> Value {
         json!({
             "scene": self.scene().name(),
-            "size": [number(self.ui.screen.size.x), number(self.ui.screen.size.y)],
-            "safe": rect(self.ui.screen.safe),
-            "widgets": tree(&self.ui.widgets),
+            "size": [number(self.upright.size.x), number(self.upright.size.y)],
+            "safe": rect(self.upright.safe),
+            "facing": self.ui.screen.facing,
+            "widgets": tree(self.ui.screen, &self.ui.widgets),
             "state": self.scene().state(&self.cx),
             "cut_text": self.ui.cut_text,
             "missing_glyphs": self.ui.missing_glyphs,

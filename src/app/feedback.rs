@@ -14,6 +14,7 @@ use crate::tour;
 
 /// A change of speed, in board units a second, that sounds at full volume.
 const HARD_HIT: f32 = 8.0;
+const ROBOT_VOLUME: f32 = 0.5;
 const MAX_RECORDED: usize = 10_000;
 
 #[derive(Default)]
@@ -91,15 +92,28 @@ fn response_to(cue: Cue) -> Response {
             }
             plinko::Event::Nudged => heard(Sound::Knock),
             plinko::Event::TurnEnded { outcome: Outcome::OutOfBounds, .. } => both(Sound::Out, Warning),
-            plinko::Event::TurnEnded { points: 10_000.., .. } => both(Sound::Jackpot, Success),
-            plinko::Event::TurnEnded { .. } => both(Sound::Score, Medium),
-            plinko::Event::TurnBegan { .. } => heard(Sound::Lift),
+            // The scene knows what the bucket is worth, and cues its prize.
+            plinko::Event::TurnEnded { .. } => (None, None),
+            plinko::Event::TurnBegan { .. } => both(Sound::Turn, Heavy),
+            plinko::Event::ActBegan => both(Sound::Combo, Medium),
+            plinko::Event::BoardWon => both(Sound::Jackpot, Success),
             plinko::Event::TieBreakBegan => both(Sound::Combo, Medium),
             plinko::Event::Marked(_) => both(Sound::Chime, Light),
             plinko::Event::Warped { .. } => both(Sound::Warp, Medium),
             plinko::Event::Stolen { .. } => both(Sound::Wrong, Heavy),
             plinko::Event::GameOver => (None, None),
         },
+        Cue::Robot(plinko::Event::TurnBegan { .. }) => heard(Sound::Lift),
+        Cue::Robot(plinko::Event::TurnEnded { outcome: Outcome::Bucket(_), .. }) => {
+            (Some((Sound::Score, ROBOT_VOLUME)), None)
+        }
+        Cue::Robot(event) => {
+            (response_to(Cue::Plinko(event)).0.map(|(sound, volume)| (sound, volume * ROBOT_VOLUME)), None)
+        }
+        Cue::Prize { is_best: true, .. } => both(Sound::Jackpot, Success),
+        Cue::Prize { rank: 0, .. } => (Some((Sound::Score, 0.6)), Some(Light)),
+        Cue::Prize { rank: 1, .. } => both(Sound::Score, Medium),
+        Cue::Prize { .. } => both(Sound::Score, Heavy),
         Cue::Tour { event, hype } => match event {
             // The band has the melody, so a hit only ticks.
             tour::Event::Fell(plinko::Event::Hit { obstacle: Obstacle::Pin(_), force, .. }) => {

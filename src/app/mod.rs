@@ -68,6 +68,8 @@ pub struct App<P> {
     pub pointer: Pointer,
     /// What should be playing, whether or not there is a speaker.
     pub music: Music,
+    /// The screen as it is before a scene turns it to face someone.
+    upright: Screen,
     /// `None` until the speaker has opened.
     mixer: Option<Mixer>,
     stack: Stack,
@@ -100,6 +102,7 @@ impl<P: Platform> App<P> {
             feedback: Feedback::default(),
             pointer: Pointer::default(),
             music: Music::Off,
+            upright: screen,
             mixer: None,
             stack: Stack::new(Box::new(Launch::Loading)),
             tasks: Tasks::default(),
@@ -146,13 +149,19 @@ impl<P: Platform> App<P> {
             _ if self.in_background => {}
             Input::Pause => self.pause(),
             Input::Touch { finger, phase, at } => {
+                let at = self.cx.screen.point_in_picture(at);
                 if phase == TouchPhase::Down {
                     self.touch(finger, TouchPhase::Cancel, at);
+                }
+                let now = self.game_time.as_secs_f64();
+                if let Some(start) = self.pointer.takes_over(finger, phase, at, now, &self.ui.widgets) {
+                    self.cancel_touches();
+                    self.touch(finger, TouchPhase::Down, start);
                 }
                 self.touch(finger, phase, at);
             }
             Input::Wheel { at, notches } => {
-                if !self.ui.widgets.wheel(at, -notches * WHEEL_STEP) {
+                if !self.ui.widgets.wheel(self.cx.screen.point_in_picture(at), -notches * WHEEL_STEP) {
                     self.stack.top().wheel(notches);
                 }
             }
@@ -183,10 +192,11 @@ impl<P: Platform> App<P> {
 
     pub fn resize(&mut self, pixels: Vec2) {
         let screen = Screen::new(self.system.platform.surface(pixels));
-        if screen != self.cx.screen {
+        if screen != self.upright {
             self.cancel_touches();
             self.rest.disturb();
-            self.cx.screen = screen;
+            self.upright = screen;
+            self.cx.screen = screen.seen_from(self.cx.screen.facing);
             self.stack.cut_transition();
             self.apply_requests();
             self.draw();
@@ -234,7 +244,16 @@ impl<P: Platform> App<P> {
         self.apply_requests();
     }
 
+    fn face_the_player(&mut self) {
+        let facing = self.scene().facing(&self.cx);
+        if facing != self.cx.screen.facing {
+            self.cancel_touches();
+            self.cx.screen = self.upright.seen_from(facing);
+        }
+    }
+
     pub fn draw(&mut self) {
+        self.face_the_player();
         self.ui.larger_text = self.cx.profile.settings.larger_text;
         self.ui.reduced_motion = self.cx.reduced_motion();
         self.ui.time = self.game_time.as_secs_f32();
@@ -242,7 +261,8 @@ impl<P: Platform> App<P> {
         self.ui.begin_frame(self.cx.screen);
         self.stack.draw(&self.cx, &mut self.ui);
         let is_waiting = self.is_player_waiting();
-        self.toasts.draw(&self.cx, &mut self.ui, is_waiting);
+        let keep_clear = self.scene().keep_clear(&self.cx);
+        self.toasts.draw(&self.cx, &mut self.ui, is_waiting, keep_clear);
         let swipe_area = self.stack.top().swipe_area(&self.cx);
         self.system.platform.keep_gestures_off(swipe_area.map(|area| area.scaled(self.cx.screen.density)));
     }

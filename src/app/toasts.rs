@@ -72,7 +72,11 @@ impl Toasts {
         });
     }
 
-    pub fn draw(&self, cx: &Context, ui: &mut Ui, is_waiting: bool) {
+    pub fn draw(&self, cx: &Context, ui: &mut Ui, is_waiting: bool, keep_clear: Option<Rect>) {
+        let placed = |rect: Rect| match keep_clear {
+            Some(clear) if clear.overlaps(&rect) => Rect { y: clear.bottom() + 4.0, ..rect },
+            _ => rect,
+        };
         if self.waited > PATIENCE && is_waiting {
             self.draw_wait(ui, &cx.t(Msg::OneMoment));
         }
@@ -83,7 +87,7 @@ impl Toasts {
         }
         if let Some(text) = self.awards.front() {
             let (style, room) = (Style::heavy(14.0, INK), ui.screen.safe.inset(8.0, 1.0));
-            let mut line = Rect { h: 28.0, ..room.narrowed(ui.text_width(text, style) + 46.0) };
+            let mut line = placed(Rect { h: 28.0, ..room.narrowed(ui.text_width(text, style) + 46.0) });
             ui.entering(self.award_age.min(AWARD_SECONDS - self.award_age), vec2(0.0, -16.0), |ui| {
                 ui.panel(line, PILL, AMBER.mix(CREAM, 0.5), AMBER);
                 ui.icon(Icon::Solid("star"), line.cut_left(32.0).at(0.55, 0.5), 16.0, INK);
@@ -92,8 +96,11 @@ impl Toasts {
         }
         let Some((text, age)) = &self.message else { return };
         let (style, room) = (Style::bold(15.0, INK).centred(), ui.screen.content().narrowed(440.0));
-        let note =
-            Rect { y: room.y + 56.0, h: ui.paragraph_height(text, room.w - 32.0, style) + 24.0, ..room };
+        let note = placed(Rect {
+            y: room.y + 56.0,
+            h: ui.paragraph_height(text, room.w - 32.0, style) + 24.0,
+            ..room
+        });
         ui.cover(note.inset(-4.0, -16.0));
         ui.entering(age.min(reading_time(text) - age), vec2(0.0, -16.0), |ui| {
             ui.panel(note, 18.0, CREAM, CREAM);

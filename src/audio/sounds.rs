@@ -32,6 +32,8 @@ pub enum Sound {
     Lose,
     Chime,
     Warp,
+    /// A call to the next player.
+    Turn,
 }
 
 impl Sound {
@@ -39,7 +41,7 @@ impl Sound {
         use Sound::*;
         let plain = [
             Tap, Key, Whoosh, Lift, Return, Combo, Wrong, Drop, Knock, Shove, Score, Jackpot, Out, Tick,
-            Mark, Lock, Page, Stamp, Win, Lose, Chime, Warp,
+            Mark, Lock, Page, Stamp, Win, Lose, Chime, Warp, Turn,
         ];
         plain.into_iter().chain((0..PITCHES).flat_map(|step| [Place(step), Pin(step)]))
     }
@@ -84,6 +86,7 @@ impl Sound {
                 track.slide(0.0, 0.16, [84, 60], 0.18, PURE);
                 track.slide(0.1, 0.22, [60, 88], 0.18, PURE);
             }
+            Self::Turn => track.arpeggio(0.12, 0.45, &[67, 72, 79], 0.17, KEYS),
             Self::Lock => {
                 track.note(0.0, 0.06, 67, 0.2, WOOD);
                 track.arpeggio(0.09, 0.5, &[79, 84, 88], 0.13, BELL);

@@ -72,6 +72,11 @@ impl Board {
         outcome.bucket().map(|bucket| &self.bucket_scores[bucket]) == self.bucket_scores.iter().max()
     }
 
+    /// Whether a bucket has another on each side.
+    pub fn is_inner(&self, bucket: usize) -> bool {
+        bucket > 0 && bucket + 1 < self.bucket_scores.len()
+    }
+
     /// Reads overrides, and refuses a board that would jam.
     pub fn from_text(text: &str) -> Result<Self, Jam> {
         let board: Self = crate::json::parse(text).map_err(|problem| Jam::Unreadable(problem.to_string()))?;

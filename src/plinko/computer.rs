@@ -1,19 +1,24 @@
 //! Computer players. They see what a person sees, and give the same commands.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, HEIGHT};
-use super::foresight::{Ball, Picture, STRIDE};
-use super::party::{Party, Phase};
-use super::setup::Setup;
+use super::board::{Board, HEIGHT, START_Y};
+use super::challenge::Goal;
+use super::foresight::{Ball, STRIDE};
+use super::pegs::Peg;
+use super::show::Act;
+use super::table::GRAVITY;
+use super::toys::{Sight, Toys};
 use crate::random::Random;
 
 /// The steps spent sliding the puck to its place, and then hesitating.
 const AIM_STEPS: [u32; 2] = [90, 30];
 /// The steps between two looks at a falling puck.
 const GLANCE_STEPS: u32 = 10;
+/// The falls that it imagines from each place where it might let go.
+const RELEASE_SAMPLES: usize = 5;
+/// In a Show, toys that pay this much tempt it as the best bucket does.
+const POINTS_LIKE_THE_BEST_BUCKET: f32 = 350.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,12 +57,22 @@ pub enum Command {
     Shove([f32; 2]),
 }
 
+/// What a turn is played for.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    BestBucket,
+    Goal(Goal),
+    Act(&'static Act),
+}
+
 /// One turn's worth of thinking.
 pub struct Computer {
     skill: Skill,
+    wish: Wish,
     board: Board,
-    picture: Picture,
+    toys: Toys,
     random: Random,
+    /// The middle of the best bucket.
     goal: f32,
     aim: f32,
     steps: u32,
@@ -66,21 +81,37 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(strength: Strength, board: &Board, mut random: Random) -> Self {
+    pub fn new(strength: Strength, wish: Wish, board: &Board, sight: &Sight, random: Random) -> Self {
         let best =
             (0..board.bucket_scores.len()).max_by_key(|&bucket| board.bucket_scores[bucket]).unwrap_or(0);
-        let (goal, skill) = (board.bucket_centre(best), strength.skill());
-        let aim = goal + random.between(-1.0, 1.0) * skill.aim_error;
-        Self {
-            skill,
-            board: board.clone(),
-            picture: Picture::of(board),
-            random,
-            goal,
-            aim,
-            steps: 0,
-            intent: None,
+        let (goal, skill, toys) = (board.bucket_centre(best), strength.skill(), Toys::of(board));
+        let mut computer =
+            Self { skill, wish, board: board.clone(), toys, random, goal, aim: goal, steps: 0, intent: None };
+        if matches!(wish, Wish::Goal(_)) {
+            computer.aim = computer.best_release(sight);
         }
+        computer.aim += computer.random.between(-1.0, 1.0) * computer.skill.aim_error;
+        computer
+    }
+
+    fn best_release(&mut self, sight: &Sight) -> f32 {
+        let (reach, clock) = (self.board.reach(), sight.clock + AIM_STEPS[0] + AIM_STEPS[1]);
+        let mut best = (f32::MIN, 0.0);
+        for _ in 0..self.skill.flicks {
+            let x = self.random.between(-reach, reach);
+            let mut imagine = |_| {
+                let at = [
+                    (x + self.random.between(-1.0, 1.0) * self.skill.aim_error).clamp(-reach, reach),
+                    START_Y,
+                ];
+                self.worth(&Sight { ball: Ball { at, velocity: [0.0; 2] }, clock, ..sight.clone() })
+            };
+            let prospect = (0..RELEASE_SAMPLES).map(&mut imagine).sum::<f32>();
+            if prospect > best.0 {
+                best = (prospect, x);
+            }
+        }
+        best.1
     }
 
     pub fn aiming(&mut self) -> Command {
@@ -96,14 +127,14 @@ impl Computer {
     }
 
     /// Called once a step, for as long as the puck can be shoved.
-    pub fn watching(&mut self, ball: Ball, shoves_left: usize) -> Option<Command> {
+    pub fn watching(&mut self, sight: &Sight, shoves_left: usize) -> Option<Command> {
         self.steps += 1;
         if let Some((flick, _)) = self.intent.take_if(|&mut (_, due)| due <= self.steps) {
             return Some(Command::Shove(self.unsteady(flick)));
         }
         if self.intent.is_none() && self.steps.is_multiple_of(GLANCE_STEPS) {
             self.intent =
-                self.think(ball, shoves_left).map(|flick| (flick, self.steps + self.skill.reaction));
+                self.think(sight, shoves_left).map(|flick| (flick, self.steps + self.skill.reaction));
         }
         None
     }
@@ -112,62 +143,92 @@ impl Computer {
         flick.map(|part| part + self.random.between(-1.0, 1.0) * self.skill.flick_error)
     }
 
-    /// From 1 for the best bucket, down through 0 for a ball that is far from it or flying out.
-    fn worth(&self, ball: Ball) -> f32 {
-        let end = self.picture.after(ball, self.skill.horizon);
-        let nearness = 0.4 - 0.12 * (end.at[0] - self.goal).abs();
-        let landed = end.at[1] < self.picture.mouth
-            && self.board.bucket_at(end.at[0]) == self.board.bucket_at(self.goal);
-        if end.at[1] > HEIGHT / 2.0 {
-            -1.0
-        } else if landed {
-            1.0
-        } else {
-            nearness
+    /// Whether it plays for hits on the way down, and not for where the puck ends.
+    fn wants_hits(&self) -> bool {
+        matches!(self.wish, Wish::Goal(goal) if !goal.is_about_buckets())
+    }
+
+    /// A hit that counts is worth 1, and so is the best bucket.
+    fn worth(&self, sight: &Sight) -> f32 {
+        let end = self.toys.after(sight, self.skill.horizon);
+        let [x, y] = [end.ball.at[0] - self.board.shift(end.clock), end.ball.at[1]];
+        let bucket = (y < self.toys.picture.mouth).then(|| self.board.bucket_at(x));
+        let nearness = 0.4 - 0.12 * (x - self.goal).abs();
+        let landing = if bucket == Some(self.board.bucket_at(self.goal)) { 1.0 } else { nearness };
+        match self.wish {
+            _ if y > HEIGHT / 2.0 => -1.0,
+            Wish::BestBucket | Wish::Goal(Goal::Score(_)) => landing,
+            Wish::Act(act) => landing + act.toy_points(&end.tally) as f32 / POINTS_LIKE_THE_BEST_BUCKET,
+            Wish::Goal(Goal::Bank(_)) if end.tally.walls == 0 => 0.0,
+            Wish::Goal(goal @ Goal::Bank(_)) => {
+                (goal.gain(&self.board, &end.tally, bucket) as f32).max(0.2 + nearness)
+            }
+            // A puck that is still high up has more to hit.
+            Wish::Goal(goal) => goal.gain(&self.board, &end.tally, None) as f32 + 0.03 * y,
         }
     }
 
     /// Averaged over slips of the hand and the eye, so that it prefers a shot that forgives them.
-    fn prospect(&mut self, ball: Ball, flick: Option<[f32; 2]>, samples: usize) -> f32 {
+    fn prospect(&mut self, sight: &Sight, flick: Option<[f32; 2]>, samples: usize) -> f32 {
         let sample = |_| {
             let mut blur = |parts: [f32; 2], by: f32| parts.map(|part| part + self.random.between(-by, by));
-            let blurred = Ball { at: blur(ball.at, 0.04), velocity: blur(ball.velocity, 0.15) };
+            let blurred = Ball { at: blur(sight.ball.at, 0.04), velocity: blur(sight.ball.velocity, 0.15) };
             let flick = flick.map_or([0.0; 2], |flick| self.unsteady(flick));
-            self.worth(self.picture.shoved(blurred, flick))
+            self.worth(&Sight { ball: self.toys.picture.shoved(blurred, flick), ..sight.clone() })
         };
         (0..samples).map(sample).sum::<f32>() / samples as f32
     }
 
-    fn think(&mut self, now: Ball, shoves_left: usize) -> Option<[f32; 2]> {
-        let then = self.picture.after(now, self.skill.reaction / STRIDE);
-        let height = then.at[1] - self.board.shove_line();
-        // The last shove is kept for just above the line, where least can go wrong after it.
-        if height < 0.05 || height > if shoves_left > 1 { 3.0 } else { 1.3 } {
+    /// A velocity that might be worth giving the puck.
+    fn idea(&mut self, sight: &Sight) -> [f32; 2] {
+        let [x, y] = sight.ball.at;
+        match self.wish {
+            Wish::Goal(Goal::Bank(_)) => [self.random.between(-7.0, 7.0), self.random.between(-3.0, 3.0)],
+            Wish::Goal(goal) if self.wants_hits() => {
+                let is_wanted =
+                    |&(index, peg): &(usize, &Peg)| goal.counts(peg.kind) && !sight.marks.contains(&index);
+                let wanted: Vec<[f32; 2]> =
+                    self.toys.pegs.iter().enumerate().filter(is_wanted).map(|(_, peg)| peg.at).collect();
+                let at = wanted.get(self.random.below(wanted.len())).copied().unwrap_or_default();
+                let seconds = self.random.between(0.3, 1.0);
+                [
+                    (at[0] + self.random.between(-0.5, 0.5) - x) / seconds,
+                    (at[1] - y) / seconds + GRAVITY * seconds / 2.0,
+                ]
+            }
+            _ => [self.goal - x + self.random.between(-2.5, 2.5), self.random.between(-4.0, 1.0)],
+        }
+    }
+
+    fn think(&mut self, now: &Sight, shoves_left: usize) -> Option<[f32; 2]> {
+        let then = self.toys.after(now, self.skill.reaction / STRIDE);
+        let height = then.ball.at[1] - self.board.shove_line();
+        // For a bucket, the last shove is kept for just above the line, where least can go wrong after it.
+        let highest = match self.wish {
+            _ if self.wants_hits() => HEIGHT,
+            Wish::Goal(Goal::Bank(_)) if shoves_left > 1 => HEIGHT,
+            _ if shoves_left > 1 => 3.0,
+            _ => 1.3,
+        };
+        if height < 0.05 || height > highest {
             return None;
         }
         let mut shots = Vec::new();
         for _ in 0..self.skill.flicks {
-            let wanted =
-                [self.goal - then.at[0] + self.random.between(-2.5, 2.5), self.random.between(-4.0, 1.0)];
-            let flick = self.picture.flick_for(then, wanted);
-            shots.push((self.prospect(then, Some(flick), 1), flick));
+            let wanted = self.idea(&then);
+            let flick = self.toys.picture.flick_for(then.ball, wanted);
+            shots.push((self.prospect(&then, Some(flick), 1), flick));
         }
         shots.sort_by(|a, b| b.0.total_cmp(&a.0));
         let second_looks =
-            shots.into_iter().take(4).map(|(_, flick)| (self.prospect(then, Some(flick), 6), flick));
+            shots.into_iter().take(4).map(|(_, flick)| (self.prospect(&then, Some(flick), 6), flick));
         let (prospect, flick) = second_looks.max_by(|a, b| a.0.total_cmp(&b.0))?;
         // Higher up there will be other chances, so only a much better course is worth a shove.
-        let margin = if shoves_left > 1 { 0.35 } else { 0.5 * height };
-        (prospect > self.prospect(then, None, 6) + margin).then_some(flick)
+        let margin = match shoves_left {
+            _ if self.wants_hits() => (0.15 + 0.25 * height).min(0.9),
+            2.. => 0.35,
+            _ => 0.5 * height,
+        };
+        (prospect > self.prospect(&then, None, 6) + margin).then_some(flick)
     }
-}
-
-/// Plays a standard game between two strengths, and returns the seats that lead at its end.
-pub fn duel(seats: [Strength; 2], seed: u64) -> Vec<usize> {
-    let setup = Setup { computers: [Some(seats[0]), Some(seats[1]), None, None], ..Setup::default() };
-    let mut party = Party::new(setup, Board::default(), seed);
-    while party.phase() != Phase::Over {
-        party.advance(Duration::from_secs(1));
-    }
-    party.card().leaders()
 }

@@ -19,7 +19,7 @@ const GRACE_STEPS: u32 = STEPS_PER_SECOND / 2;
 /// Leaves room for the longest notice within a turn of 20 seconds.
 const LIMIT_STEPS: u32 = 18 * STEPS_PER_SECOND;
 const RELEASE_JITTER: f32 = 0.12;
-const BUMPER_KICK: f32 = 2.2;
+pub(super) const BUMPER_KICK: f32 = 2.2;
 /// Bumpers then switch off, or they could keep a puck in the air until its time is up.
 const BUMPER_STEPS: u32 = 7 * STEPS_PER_SECOND;
 /// Later than any real release, and early enough that no clock overflows.
@@ -32,7 +32,7 @@ pub fn flick_impulse([x, y]: [f32; 2]) -> Option<[f32; 2]> {
 }
 
 /// Not `hypot`, whose last bit differs between platforms.
-fn length([x, y]: [f32; 2]) -> f32 {
+pub(super) fn length([x, y]: [f32; 2]) -> f32 {
     (x * x + y * y).sqrt()
 }
 
@@ -54,7 +54,7 @@ impl Outcome {
 }
 
 /// What one puck has hit or gone through.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub pegs: u32,
     pub lamps: u32,
@@ -117,7 +117,7 @@ pub struct Fall {
     board: Board,
     pegs: Vec<Peg>,
     portals: Vec<[[f32; 2]; 2]>,
-    unlimited_shoves: bool,
+    shoves: Option<usize>,
     inputs: Inputs,
     random: Random,
     steps_at_rest: u32,
@@ -140,7 +140,7 @@ impl Fall {
             board: board.clone(),
             pegs: board.pegs(),
             portals: board.portals(),
-            unlimited_shoves: scene.unlimited_shoves,
+            shoves: scene.shoves,
             inputs: Inputs::release(x, inputs.timed_out).after(clock),
             random,
             steps_at_rest: 0,
@@ -183,8 +183,8 @@ impl Fall {
     }
 
     pub fn shoves_left(&self) -> usize {
-        let spent = if self.unlimited_shoves { 0 } else { self.inputs.shoves.len() };
-        if self.inputs.timed_out { 0 } else { SHOVES - spent }
+        let left = self.shoves.map_or(SHOVES, |shoves| shoves - self.inputs.shoves.len());
+        if self.inputs.timed_out { 0 } else { left }
     }
 
     pub fn can_shove(&self) -> Result<(), Refusal> {

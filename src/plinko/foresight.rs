@@ -10,7 +10,7 @@ use super::table::{GRAVITY, PIN_RESTITUTION, SOFTEST_HIT, STEPS_PER_SECOND};
 
 /// The real steps that one imagined step stands for.
 pub const STRIDE: u32 = 2;
-const DT: f32 = STRIDE as f32 / STEPS_PER_SECOND as f32;
+pub(super) const DT: f32 = STRIDE as f32 / STEPS_PER_SECOND as f32;
 
 #[derive(Clone, Copy)]
 pub struct Ball {
@@ -18,6 +18,7 @@ pub struct Ball {
     pub velocity: [f32; 2],
 }
 
+#[derive(Clone)]
 pub struct Picture {
     /// Each has a position, and the distance at which the ball touches it.
     posts: Vec<([f32; 2], f32)>,
@@ -55,29 +56,43 @@ impl Picture {
 
     /// The same, and tells `on_hit` each hit's step, peg and change of speed. The dividers come after the pegs.
     pub fn watch(&self, ball: Ball, steps: u32, mut on_hit: impl FnMut(u32, usize, f32)) -> Ball {
-        let Ball { at: [mut x, mut y], velocity: [mut vx, mut vy] } = ball;
+        let mut ball = ball;
         for step in 0..steps {
-            if y < self.mouth {
+            if ball.at[1] < self.mouth {
                 break;
             }
-            vy -= GRAVITY * DT;
-            (x, y) = (x + vx * DT, y + (vy + GRAVITY * DT / 2.0) * DT);
-            if x.abs() > self.reach {
-                (x, vx) = (self.reach.copysign(x), -vx * PIN_RESTITUTION);
-            }
-            for (peg, &([post_x, post_y], touch)) in
-                self.posts.iter().enumerate().filter(move |(_, (post, touch))| (y - post[1]).abs() < *touch)
-            {
-                let distance = ((x - post_x) * (x - post_x) + (y - post_y) * (y - post_y)).sqrt().max(1e-3);
-                if distance < touch {
-                    let (nx, ny) = ((x - post_x) / distance, (y - post_y) / distance);
-                    let bounce = (1.0 + PIN_RESTITUTION) * (vx * nx + vy * ny).min(0.0);
-                    (x, y, vx, vy) =
-                        (post_x + nx * touch, post_y + ny * touch, vx - bounce * nx, vy - bounce * ny);
-                    if -bounce > SOFTEST_HIT {
-                        on_hit(step, peg, -bounce);
-                    }
+            ball = self.step(ball, |peg, force| {
+                if force > SOFTEST_HIT {
+                    on_hit(step, peg, force);
                 }
+            });
+        }
+        ball
+    }
+
+    /// For glass that has broken, and for what is imagined in another way.
+    pub(super) fn remove(&mut self, peg: usize) {
+        self.posts[peg].1 = 0.0;
+    }
+
+    /// Tells `on_touch` each peg that the ball touches, and its change of speed.
+    pub(super) fn step(&self, ball: Ball, mut on_touch: impl FnMut(usize, f32)) -> Ball {
+        let Ball { at: [mut x, mut y], velocity: [mut vx, mut vy] } = ball;
+        vy -= GRAVITY * DT;
+        (x, y) = (x + vx * DT, y + (vy + GRAVITY * DT / 2.0) * DT);
+        if x.abs() > self.reach {
+            (x, vx) = (self.reach.copysign(x), -vx * PIN_RESTITUTION);
+        }
+        for (peg, &([post_x, post_y], touch)) in
+            self.posts.iter().enumerate().filter(move |(_, (post, touch))| (y - post[1]).abs() < *touch)
+        {
+            let distance = ((x - post_x) * (x - post_x) + (y - post_y) * (y - post_y)).sqrt().max(1e-3);
+            if distance < touch {
+                let (nx, ny) = ((x - post_x) / distance, (y - post_y) / distance);
+                let bounce = (1.0 + PIN_RESTITUTION) * (vx * nx + vy * ny).min(0.0);
+                (x, y, vx, vy) =
+                    (post_x + nx * touch, post_y + ny * touch, vx - bounce * nx, vy - bounce * ny);
+                on_touch(peg, -bounce);
             }
         }
         Ball { at: [x, y], velocity: [vx, vy] }

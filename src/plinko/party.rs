@@ -1,32 +1,33 @@
 //! A game for one to four players, or on a solo board: aiming, falling, scoring and passing the device on.
 
+mod landing;
+mod standing;
 mod stored;
 
 use std::time::Duration;
 
 use serde::Serialize;
 
-use self::stored::Extra;
 pub use self::stored::Stored;
+use self::stored::Turn;
 use super::board::{Board, START_Y};
 use super::challenge::Challenge;
-use super::computer::{Command, Computer};
-use super::fall::{Fall, Inputs, Outcome, SHOVES};
+use super::computer::{Command, Computer, Strength, Wish};
+use super::fall::{Fall, Inputs, Outcome, SHOVES, Tally};
 use super::foresight::Ball;
 use super::pace::Pace;
 use super::replay::Replay;
 use super::scorecard::Scorecard;
 use super::setup::Setup;
+use super::show::Act;
 use super::table::{Obstacle, Puck, STEPS_PER_SECOND, Scene};
+use super::toys::Sight;
 use crate::random::Random;
 
 const PUCKS_KEPT_PER_BUCKET: usize = 2;
 const AIM_STEPS: u32 = 15 * STEPS_PER_SECOND;
-const SCORE_NOTICE_STEPS: u32 = STEPS_PER_SECOND * 5 / 4;
-const OUT_NOTICE_STEPS: u32 = 2 * STEPS_PER_SECOND;
 /// With steals on. Nothing could be knocked over the standard dividers.
 const LOW_DIVIDERS: f32 = 0.1;
-/// Rounded down, so that a whole number of steps fits in any whole number of frames' time.
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,7 +71,11 @@ pub enum Event {
     TurnBegan {
         player: usize,
     },
+    /// Comes before the round's first turn, in a Show.
+    ActBegan,
     TieBreakBegan,
+    /// The goal has been met, perhaps with the puck still in the air.
+    BoardWon,
     GameOver,
 }
 
@@ -89,9 +94,11 @@ pub struct Party {
     /// From the release until the next turn begins.
     fall: Option<Fall>,
     computer: Option<Computer>,
+    computer_seed: u64,
     /// Inputs that the fall is following in place of a player's.
     script: Option<Inputs>,
     last_drop: Option<Replay>,
+    turns: Vec<Turn>,
     notice_steps: u32,
     pace: Pace,
 }
@@ -103,7 +110,9 @@ impl Party {
             // Buckets that slid would move from under the pucks.
             (board.divider_height, board.slide) = (board.divider_height.min(LOW_DIVIDERS), 0.0);
         }
-        Self::at_start(Stored { setup, board, seed, ..Stored::default() })
+        let mut party = Self::at_start(Stored { setup, board, seed, ..Stored::default() });
+        party.set_the_stage();
+        party
     }
 
     pub fn solo(challenge: Challenge) -> Self {
@@ -118,19 +127,41 @@ impl Party {
         })
     }
 
+    /// A board has one seed, so the computer takes another for its slips.
+    pub(super) fn solo_by(challenge: Challenge, strength: Strength, computer_seed: u64) -> Self {
+        let mut party = Self { computer_seed, ..Self::solo(challenge) };
+        party.stored.setup.computers[0] = Some(strength);
+        party
+    }
+
     fn at_start(stored: Stored) -> Self {
-        let card = Scorecard::new(stored.setup.players, stored.setup.rounds);
+        let card = Scorecard::new(&stored.setup);
         let (fall, computer, script, last_drop) = (None, None, None, None);
         Self {
+            player: stored.setup.leader,
+            computer_seed: !stored.seed,
             stored,
             card,
-            player: 0,
+            turns: Vec::new(),
             fall,
             computer,
             script,
             last_drop,
             notice_steps: 0,
             pace: Pace::default(),
+        }
+    }
+
+    /// In a Show, puts up the round's board with empty buckets, unless it is up already.
+    fn set_the_stage(&mut self) {
+        let Some(act) = self.act() else { return };
+        let mut board = act.board.clone();
+        if self.stored.setup.steals && board.slide == 0.0 {
+            board.divider_height = LOW_DIVIDERS;
+        }
+        if board != self.stored.board {
+            self.stored.board = board;
+            self.stored.pile.clear();
         }
     }
 
@@ -182,6 +213,16 @@ impl Party {
         allowed
     }
 
+    /// Runs out the turn unseen. Of its events, only the last matter then.
+    pub fn skip_the_turn(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.fall.is_some() {
+            self.step(&mut events);
+        }
+        events.retain(|event| matches!(event, Event::TurnEnded { .. } | Event::GameOver));
+        events
+    }
+
     /// Runs as many fixed steps as fit in the time that has passed.
     pub fn advance(&mut self, elapsed: Duration) -> Vec<Event> {
         let mut events = Vec::new();
@@ -201,18 +242,32 @@ impl Party {
         }
     }
 
+    /// What anyone who looks at the board can see.
+    fn sight(&self) -> Sight {
+        let ball = Ball { at: self.position(), velocity: self.velocity() };
+        let (clock, marks, tally) = match &self.fall {
+            Some(fall) => (fall.table.clock, &fall.marks, fall.tally),
+            None => (self.stored.aim_steps, &self.stored.marks, Tally::default()),
+        };
+        Sight { ball, clock, marks: marks.clone(), tally, has_live_bumpers: self.has_live_bumpers() }
+    }
+
     fn computers_move(&mut self) -> Option<Event> {
         let strength = self.stored.setup.computers[self.player].filter(|_| self.script.is_none())?;
         let (phase, can_shove, left) = (self.phase(), self.can_shove().is_ok(), self.shoves_left());
-        let (ball, turn) =
-            (Ball { at: self.position(), velocity: self.velocity() }, self.stored.outcomes.len() as u64);
+        let wish = match (self.challenge(), self.act()) {
+            (Some(challenge), _) => Wish::Goal(challenge.goal),
+            (_, Some(act)) => Wish::Act(act),
+            _ => Wish::BestBucket,
+        };
+        let (sight, turn) = (self.sight(), self.stored.outcomes.len() as u64);
         let computer = self.computer.get_or_insert_with(|| {
-            Computer::new(strength, &self.stored.board, Random::new(!self.stored.seed, turn))
+            Computer::new(strength, wish, &self.stored.board, &sight, Random::new(self.computer_seed, turn))
         });
         let command = if phase == Phase::Aim {
             computer.aiming()
         } else {
-            can_shove.then(|| computer.watching(ball, left))??
+            can_shove.then(|| computer.watching(&sight, left))??
         };
         match command {
             Command::Aim(x) => self.aim(x).ok().and(None),
@@ -234,8 +289,8 @@ impl Party {
             pile,
             marks,
             player: self.player,
-            unlimited_shoves: setup.unlimited_shoves,
-            loose_pile: setup.steals,
+            shoves: setup.shoves(self.player),
+            loose_pile: setup.steals && board.slide == 0.0,
         };
         Fall::new(&scene, Random::new(*seed, outcomes.len() as u64), inputs)
     }
@@ -254,41 +309,15 @@ impl Party {
     }
 
     fn step_fall(&mut self, events: &mut Vec<Event>) {
+        let was_won = self.has_won_the_board();
         let Some(fall) = &mut self.fall else { return };
         events.extend(self.script.iter().flat_map(|script| fall.follow(script)));
-        let Some(outcome) = fall.step(events) else { return };
-        self.last_drop = Some(Replay::new(self.stored.clone(), fall.inputs().clone(), fall.table.position()));
-        let (stored, bucket) = (&mut self.stored, outcome.bucket());
-        let prize = bucket.map_or(0, |bucket| stored.board.bucket_scores[bucket]);
-        let bonus = if stored.setup.bounce_bonus { prize / 10 * fall.tally.pegs.min(40) } else { 0 };
-        let (mut pile, mut stolen) = (fall.table.pucks(), Vec::new());
-        let live = pile.pop().zip(bucket).map(|(puck, bucket)| Puck {
-            stake: stored.setup.steals.then_some((bucket, prize + bonus)),
-            ..puck
-        });
-        for puck in &mut pile {
-            let now_in = stored.board.bucket_at(puck.x);
-            stolen.extend(
-                puck.stake
-                    .take_if(|&mut (bucket, _)| bucket != now_in)
-                    .map(|(_, points)| (puck.player, points)),
-            );
+        if let Some(outcome) = fall.step(events) {
+            self.land(outcome, events);
         }
-        pile.extend(live);
-        if let Some(challenge) = &stored.challenge {
-            stored.progress = stored.progress.saturating_add(challenge.gain(&fall.tally, bucket));
-            stored.marks.clone_from(&fall.marks);
-            pile.clear();
+        if self.has_won_the_board() && !was_won {
+            events.push(Event::BoardWon);
         }
-        events.extend(stolen.iter().map(|&(from, points)| Event::Stolen { from, points }));
-        stored.pile = newest_in_each_bucket(&stored.board, &pile);
-        stored.extras.resize_with(stored.outcomes.len(), Extra::default);
-        stored.extras.push(Extra { bonus, stolen });
-        stored.outcomes.push(outcome);
-        (stored.aim, stored.aim_steps) = (0.0, 0);
-        let points = stored.settle_turn(stored.outcomes.len() - 1, self.player, &mut self.card);
-        self.notice_steps = if bucket.is_none() { OUT_NOTICE_STEPS } else { SCORE_NOTICE_STEPS };
-        events.push(Event::TurnEnded { outcome, points });
     }
 
     fn step_notice(&mut self, events: &mut Vec<Event>) {
@@ -304,6 +333,9 @@ impl Party {
         };
         if self.card.round > round && self.card.is_tie_break() {
             events.push(Event::TieBreakBegan);
+        } else if self.card.round > round && self.stored.setup.show {
+            self.set_the_stage();
+            events.push(Event::ActBegan);
         }
         self.player = player;
         events.push(Event::TurnBegan { player });
@@ -342,56 +374,27 @@ impl Party {
         self.stored.challenge.as_ref()
     }
 
+    /// The round of a Show.
+    pub fn act(&self) -> Option<&'static Act> {
+        self.stored.setup.show.then(|| Act::of_round(self.stored.seed, self.card.round, self.card.rounds))
+    }
+
     fn falling(&self) -> Option<&Fall> {
         self.fall.as_ref().filter(|_| self.phase() == Phase::Fall)
     }
 
-    /// Towards a solo board's goal, with what the falling puck has done so far.
-    pub fn progress(&self) -> u32 {
-        let under_way = self
-            .challenge()
-            .zip(self.falling())
-            .map_or(0, |(challenge, fall)| challenge.gain(&fall.tally, None));
-        self.stored.progress.saturating_add(under_way)
-    }
-
-    fn is_goal_met(&self) -> bool {
-        self.challenge().is_some_and(|challenge| self.stored.progress >= challenge.target())
-    }
-
-    pub fn pucks_used(&self) -> u32 {
-        self.stored.outcomes.len() as u32
-    }
-
-    pub fn stars(&self) -> u8 {
-        self.challenge()
-            .filter(|_| self.is_goal_met())
-            .map_or(0, |challenge| challenge.stars(self.pucks_used()))
-    }
-
-    /// Whether the best prize would change how the game ends, with no turn left to answer it.
-    pub fn is_deciding(&self) -> bool {
-        let best = self.board().bucket_scores.iter().copied().max().unwrap_or(0);
-        let (own, rivals) = (self.card.scores[self.player], self.card.best_besides(self.player));
-        match self.challenge() {
-            Some(challenge) => {
-                let gain = self
-                    .fall
-                    .as_ref()
-                    .map_or(0, |fall| challenge.gain(&fall.tally, Some(self.board().bucket_at(0.0))));
-                self.progress() < challenge.target()
-                    && self.stored.progress.saturating_add(gain) >= challenge.target()
-            }
-            None => {
-                self.card.is_last_turn() && rivals.is_some_and(|rival| own <= rival && rival <= own + best)
-            }
-        }
-    }
-
     /// With the points that it earned.
     pub fn last_turn(&self) -> Option<(Outcome, u32)> {
-        let turn = self.stored.outcomes.len().checked_sub(1)?;
-        Some((self.stored.outcomes[turn], self.stored.points(turn)))
+        self.turns.last().map(|turn| (turn.outcome, turn.points))
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The party's drop that earned the most.
+    pub fn best_drop(&self) -> Option<&Replay> {
+        self.stored.best_drop.as_deref()
     }
 
     pub fn last_drop(&self) -> Option<&Replay> {
@@ -422,7 +425,7 @@ impl Party {
     }
 
     pub fn shoves_left(&self) -> usize {
-        self.fall.as_ref().map_or(SHOVES, Fall::shoves_left)
+        self.fall.as_ref().map_or(self.setup().shoves(self.player).unwrap_or(SHOVES), Fall::shoves_left)
     }
 
     pub fn can_shove(&self) -> Result<(), Refusal> {
@@ -453,15 +456,4 @@ impl Party {
     pub fn unspent(&self) -> Duration {
         self.pace.unspent
     }
-}
-
-fn newest_in_each_bucket(board: &Board, pucks: &[Puck]) -> Vec<Puck> {
-    let newer_in_bucket = |index: usize| {
-        let bucket = board.bucket_at(pucks[index].x);
-        pucks[index + 1..].iter().filter(|puck| board.bucket_at(puck.x) == bucket).count()
-    };
-    (0..pucks.len())
-        .filter(|&index| newer_in_bucket(index) < PUCKS_KEPT_PER_BUCKET)
-        .map(|index| pucks[index])
-        .collect()
 }

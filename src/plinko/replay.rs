@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::fall::Inputs;
 use super::party::{Party, Stored};
+use super::setup::{MAX_PLAYERS, Seat};
 
 /// Raised whenever a change to the table or to rapier makes the same inputs fall differently.
 const PHYSICS: u32 = 1;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     physics: u32,
     /// The game as the drop found it.
@@ -27,7 +28,12 @@ impl Replay {
     pub fn anonymous(&self) -> Self {
         let mut shared = self.clone();
         shared.before.setup.names = Default::default();
+        shared.before.setup.seats = [Seat::Guest; MAX_PLAYERS];
         shared
+    }
+
+    pub(super) fn inputs(&self) -> &Inputs {
+        &self.inputs
     }
 
     /// A game that plays the drop by itself.

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::challenge::Challenge;
 use super::fall::Inputs;
+use super::luck::Luck;
 use super::party::{Party, Phase};
-use super::setup::MAX_ROUNDS;
 use super::survey::{Survey, survey};
 use crate::json;
 use crate::random::Random;
@@ -16,8 +16,7 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/plinko");
 
 pub const BOARDS: usize = 30;
 pub const SET_LENGTH: usize = 6;
-/// Few enough that a person can match the result, and that a phone finds it in a moment.
-const DAILY_TRIES: usize = 10;
+const FIRST_DAILY: Date = jiff::civil::date(2027, 1, 1);
 
 /// Boards count from 0 here, and from 1 for people.
 pub fn board_id(number: usize) -> String {
@@ -56,47 +55,16 @@ pub fn par(challenge: &Challenge) -> u32 {
     pucks[2]
 }
 
-/// The number of the board that a daily is made from, and the dice for the rest.
-fn draw_daily(id: &str) -> (usize, Random) {
-    let mut random = Random::named(id);
-    (2 + random.below(BOARDS - 2), random)
+/// The dailies that `needledrop plinko generate` has made, one on each line.
+fn dailies() -> impl Iterator<Item = &'static str> {
+    FILES.get_file("dailies.jsonl").and_then(|file| file.contents_utf8()).unwrap_or_default().lines()
 }
 
-/// The set whose trick a built-in or daily board shows off.
-pub fn set_of(challenge: &Challenge) -> usize {
-    let number = (0..BOARDS).find(|&number| board_id(number) == challenge.id);
-    number.unwrap_or_else(|| draw_daily(&challenge.id).0) / SET_LENGTH
-}
-
-/// A built-in board turned over, with its lamps and glass moved, and with a par that has been reached on it.
+/// They take turns, so a layout comes back only after more than a year.
 pub fn daily(date: Date) -> Challenge {
-    let id = format!("daily-{date}");
-    let (number, mut random) = draw_daily(&id);
-    let base = Challenge { id, ..built_in(number) };
-    let mut challenge = Challenge { seed: random.seed(), pucks: MAX_ROUNDS - 3, ..base.clone() };
-    for row in &mut challenge.board.pattern {
-        let mut signs: Vec<char> = row.chars().rev().filter(|sign| !sign.is_whitespace()).collect();
-        let mut movable: Vec<char> = signs.iter().copied().filter(|&sign| "o*x".contains(sign)).collect();
-        // The pins that touch the walls stay plain, since a puck hardly ever reaches them.
-        let inner =
-            if signs.len().is_multiple_of(2) { 1..movable.len().max(2) - 1 } else { 0..movable.len() };
-        movable.get_mut(inner).into_iter().for_each(|inner| random.shuffle(inner));
-        signs
-            .iter_mut()
-            .filter(|sign| "o*x".contains(**sign))
-            .zip(movable)
-            .for_each(|(sign, moved)| *sign = moved);
-        *row = signs.into_iter().collect();
-    }
-    match solve(&challenge, DAILY_TRIES, random.seed()) {
-        Some(solution) => Challenge {
-            par: solution.len() as u32,
-            pucks: (solution.len() as u32 + 3).max(base.pucks),
-            solution,
-            ..challenge
-        },
-        None => base,
-    }
+    let days = date.duration_since(FIRST_DAILY).as_hours() / 24;
+    let line = dailies().nth(days.rem_euclid(dailies().count() as i64) as usize).unwrap_or_default();
+    Challenge { id: format!("daily-{date}"), ..json::parse(line).expect("the tests read every daily") }
 }
 
 #[derive(Serialize)]
@@ -105,17 +73,22 @@ pub struct Report {
     pub stars: u8,
     #[serde(flatten)]
     pub survey: Survey,
+    #[serde(flatten)]
+    pub luck: Luck,
 }
 
-/// Replays the stored solution, and drops so many pucks across the board to look for jams.
-pub fn check(challenge: &Challenge, drops: u32) -> Result<Report, String> {
+/// Replays the stored solution, drops so many pucks to look for jams, and plays as many games to weigh luck.
+pub fn check(challenge: &Challenge, drops: u32, seed: u64) -> Result<Report, String> {
     challenge.problem().map_or(Ok(()), Err)?;
     let mut party = Party::solo(challenge.clone());
     challenge.solution.iter().for_each(|inputs| drop(party.play_out(inputs)));
-    let report =
-        Report { stars: party.stars(), survey: survey(&challenge.board, drops, None, challenge.seed, || {}) };
+    let survey = survey(&challenge.board, drops, None, challenge.seed, || {});
+    let report = Report { stars: party.stars(), survey, luck: Luck::of(challenge, drops, seed) };
     match report.survey.forced {
-        _ if report.stars < 3 => Err(format!("its solution earns {} stars, not 3", report.stars)),
+        // A daily keeps no solution, and Volt's three stars stand for one.
+        _ if report.stars < 3 && challenge.date().is_none() => {
+            Err(format!("its solution earns {} stars, not 3", report.stars))
+        }
         0 => Ok(report),
         jams => Err(format!("{jams} of {drops} pucks jam")),
     }

@@ -25,14 +25,15 @@ pub struct Scene<'a> {
     /// The lamps that are lit, and the glass that is broken.
     pub marks: &'a [usize],
     pub player: usize,
-    pub unlimited_shoves: bool,
+    /// `None` if there is no limit.
+    pub shoves: Option<usize>,
     /// Whether pucks in the buckets are slowed so little that they can be knocked out.
     pub loose_pile: bool,
 }
 
 impl<'a> Scene<'a> {
     pub fn bare(board: &'a Board) -> Self {
-        Self { board, pile: &[], marks: &[], player: 0, unlimited_shoves: false, loose_pile: false }
+        Self { board, pile: &[], marks: &[], player: 0, shoves: Some(super::SHOVES), loose_pile: false }
     }
 }
 

@@ -149,12 +149,17 @@ impl Profile {
         figure as u32
     }
 
-    /// Returns those that are new.
-    pub fn earn_achievements(&mut self) -> Vec<&'static Achievement> {
+    /// Those that have been earned and not yet noted.
+    pub fn new_achievements(&self) -> Vec<&'static Achievement> {
         let is_new = |Achievement(id, stat, needed): &&Achievement| {
             !self.achievements.contains(*id) && self.stat(*stat) >= *needed
         };
-        let earned: Vec<_> = ACHIEVEMENTS.iter().filter(is_new).collect();
+        ACHIEVEMENTS.iter().filter(is_new).collect()
+    }
+
+    /// Returns those that are new.
+    pub fn earn_achievements(&mut self) -> Vec<&'static Achievement> {
+        let earned = self.new_achievements();
         self.achievements.extend(earned.iter().map(|achievement| achievement.0.to_owned()));
         earned
     }

@@ -11,14 +11,14 @@ use super::{
 impl Profile {
     /// This player without the device's others, and on no screen.
     pub fn alone(&self) -> Self {
-        Self { others: Vec::new(), on_screen: None, ..self.clone() }
+        Self { id: None, others: Vec::new(), on_screen: None, ..self.clone() }
     }
 
     /// Every field is named, so that a new mode's games cannot be forgotten. Returns whether there were any.
     fn drop_games(&mut self) -> bool {
         let Self {
             shop: ShopProgress { games: shelves, best_scores: _, stars: _, best_shift: _ },
-            plinko: PlinkoProgress { games: boards, setup: _, best_score: _, stars: _, design: _ },
+            plinko: PlinkoProgress { games: boards, setup: _, best_score: _, stars: _, design: _, evening: _ },
             tour: TourProgress { games: tours, ended: _, posters: _, dailies: _, met: _, learnt: _ },
             cases:
                 CasesProgress {
@@ -31,6 +31,7 @@ impl Profile {
                     lessons: _,
                     next_seed: _,
                 },
+            id: _,
             name: _,
             avatar: _,
             settings: _,
@@ -77,12 +78,10 @@ impl Profile {
         if player > self.others.len() {
             self.others.push(Arc::default());
         }
-        let receiver = match player.checked_sub(1) {
-            Some(other) => Arc::make_mut(&mut self.others[other]),
-            None => self,
-        };
+        let name = incoming.name.clone().map(|name| self.told_apart(player, name));
+        let receiver = self.player_mut(player);
         if receiver.is_unused() {
-            *receiver = Self { others: take(&mut receiver.others), ..incoming };
+            *receiver = Self { id: receiver.id, name, others: take(&mut receiver.others), ..incoming };
         } else {
             receiver.merge(incoming);
         }
@@ -93,6 +92,7 @@ impl Profile {
     /// Every field is named here and in each room's `merge`, so that a new one cannot be forgotten.
     fn merge(&mut self, other: Self) {
         let Self {
+            id: _,
             name: _,
             avatar: _,
             settings: _,

@@ -9,6 +9,7 @@ mod format;
 mod loading;
 mod merge;
 mod migration;
+mod party;
 mod plinko;
 mod salvage;
 mod settings;
@@ -26,6 +27,7 @@ pub use self::cases::{Awards, CasesProgress, RANKS};
 pub use self::collection::{DESIGNS, RECORDS, collected_record};
 pub use self::format::{Decoded, Unusable, decode, encode, is_progress};
 pub use self::loading::{BACKUP, Loaded, Notice, SAVE, load};
+pub use self::party::{Evening, unlike};
 pub use self::plinko::{PlinkoMode, PlinkoProgress};
 pub use self::salvage::Dropped;
 pub use self::settings::Settings;
@@ -49,6 +51,9 @@ pub enum Room {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Profile {
+    /// Given when a party first seats them. It means nothing on another device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
     pub name: Option<String>,
     pub avatar: u8,
     pub settings: Settings,
@@ -90,6 +95,14 @@ impl Profile {
     /// The one who is playing, and then the others.
     pub fn players(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(self.others.iter().map(|other| &**other))
+    }
+
+    /// `index` is into [`Self::players`].
+    pub fn player_mut(&mut self, index: usize) -> &mut Self {
+        match index.checked_sub(1) {
+            Some(other) => Arc::make_mut(&mut self.others[other]),
+            None => self,
+        }
     }
 
     /// Whether the rules take what was read from a file.
@@ -135,8 +148,8 @@ impl Profile {
 
     /// Forgets this player's progress, and keeps who they are.
     pub fn reset(&mut self) {
-        let Self { name, avatar, settings, others, .. } = std::mem::take(self);
-        *self = Self { name, avatar, settings, others, ..Self::default() };
+        let Self { id, name, avatar, settings, others, .. } = std::mem::take(self);
+        *self = Self { id, name, avatar, settings, others, ..Self::default() };
     }
 
     pub fn remove_player(&mut self) {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Profile, Room, Stat, Today, keep_best, keep_bests};
-use crate::plinko::{Board, Challenge, Outcome, Party, Setup, Stored, Strength, board_id};
+use super::{Evening, Profile, Room, Stat, Today, keep_best, keep_bests};
+use crate::plinko::{Challenge, Outcome, Party, Setup, Stored, board_id};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlinkoMode {
@@ -33,8 +33,10 @@ pub struct PlinkoProgress {
     pub best_score: u32,
     /// By board id.
     pub stars: BTreeMap<String, u8>,
-    /// Of the first seat's puck, from the collection.
+    /// Of their puck, from the collection.
     pub design: Option<usize>,
+    #[serde(default)]
+    pub evening: Evening,
 }
 
 impl PlinkoProgress {
@@ -61,25 +63,29 @@ impl PlinkoProgress {
     }
 
     pub(super) fn merge(&mut self, other: Self) {
-        let Self { games: _, setup: _, best_score, stars, design: _ } = other;
+        let Self { games: _, setup: _, best_score, stars, design: _, evening: _ } = other;
         keep_bests(&mut self.stars, stars);
         self.best_score = self.best_score.max(best_score);
     }
 }
 
 impl Profile {
-    /// Call it when a person's turn has ended.
+    /// Call it when a turn has ended. A guest's and a computer's go to nobody.
     pub fn record_drop(&mut self, party: &Party, outcome: Outcome) {
-        self.coached.insert(Room::Plinko);
-        self.count(Stat::Pucks, 1);
-        self.count(Stat::Pins, party.run());
-        self.count(Stat::Jackpots, party.board().is_jackpot(outcome).into());
-        self.count(Stat::Flyaways, outcome.bucket().is_none().into());
+        if !party.is_computers_turn() {
+            self.coached.insert(Room::Plinko);
+        }
+        let Some(seated) = self.seated(party.setup(), party.player()) else { return };
+        let player = self.player_mut(seated);
+        player.count(Stat::Pucks, 1);
+        player.count(Stat::Pins, party.run());
+        player.count(Stat::Jackpots, (party.do_prizes_count() && party.board().is_jackpot(outcome)).into());
+        player.count(Stat::Flyaways, outcome.bucket().is_none().into());
     }
 
-    /// Call it once, when a game has ended. Returns whether its score beats the best.
+    /// Call it once, when a game has ended. Returns whether somebody's score beats their best.
     pub fn record_plinko(&mut self, party: &Party, today: Today) -> bool {
-        let Some(challenge) = party.challenge() else { return self.record_party(party) };
+        let Some(challenge) = party.challenge() else { return self.record_party(party, today) };
         match challenge.date() {
             _ if party.stars() == 0 => {}
             Some(date) => self.calendar.mark(Room::Plinko, date, today),
@@ -88,23 +94,5 @@ impl Profile {
             }
         }
         false
-    }
-
-    fn record_party(&mut self, party: &Party) -> bool {
-        let (setup, card) = (party.setup(), party.card());
-        let people: Vec<usize> = (0..setup.players).filter(|&seat| setup.computers[seat].is_none()).collect();
-        let Some(top) = people.iter().map(|&seat| card.scores[seat]).max() else { return false };
-        let beat_volt = setup.computers[..setup.players].contains(&Some(Strength::Hard))
-            && card.leaders().iter().all(|seat| people.contains(seat));
-        self.count(Stat::Parties, 1);
-        self.count(Stat::Champion, beat_volt.into());
-        // The options, and other prizes, make scores that a plain game could never match.
-        let has_usual_prizes = party.board().bucket_scores == Board::default().bucket_scores;
-        if setup.bounce_bonus || setup.unlimited_shoves || !has_usual_prizes {
-            return false;
-        }
-        let before = self.plinko.best_score;
-        self.plinko.best_score = top.max(before);
-        top > before && before > 0
     }
 }

@@ -73,7 +73,8 @@ impl TourProgress {
     }
 
     pub fn highest_level(&self) -> u8 {
-        (self.best_level() + 1).min(LEVELS - 1)
+        let opened = |poster: &Run| Some(merit(poster).0? + 1 + u8::from(poster.skips_a_level()));
+        self.posters.iter().filter_map(opened).max().unwrap_or(1).min(LEVELS - 1)
     }
 
     pub fn has_venue(&self, venue: Venue) -> bool {

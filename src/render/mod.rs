@@ -108,7 +108,7 @@ impl Renderer {
                 ("a_clip", Float4),
                 ("a_colour", Byte4),
             ],
-            &[("u_screen", UniformType::Float2)],
+            &[("u_screen", UniformType::Float4)],
             &["u_glyphs", "u_first_page", "u_second_page"],
         )?;
         let globe = pipeline(
@@ -155,7 +155,7 @@ impl Renderer {
         gpu.buffer_update(self.stream[0], BufferSource::slice(&list.vertices));
         gpu.begin_pass(target, PassAction::clear_color(0.055, 0.043, 0.157, 1.0));
         // On iOS the engine takes the whole screen for the viewport, even in a smaller window.
-        let (width, height) = (screen.size * screen.density).round().as_ivec2().into();
+        let (width, height) = (screen.device_size() * screen.density).round().as_ivec2().into();
         gpu.apply_viewport(0, 0, width, height);
         for command in &list.commands {
             let indices = match command {
@@ -164,7 +164,9 @@ impl Renderer {
                     gpu.apply_scissor_rect(0, 0, width, height);
                     let [first, second] = pages.map(|page| page.map_or(self.glyphs, |page| self.pages[page]));
                     bind(gpu, self.stream, vec![self.glyphs, first, second]);
-                    gpu.apply_uniforms(UniformsSource::table(&screen.size));
+                    let [cosine, sine] =
+                        [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]][usize::from(screen.facing)];
+                    gpu.apply_uniforms(UniformsSource::table(&[screen.size.x, screen.size.y, cosine, sine]));
                     indices
                 }
                 Command::Globe(pass) => {
@@ -243,7 +245,7 @@ impl Renderer {
 
     /// Draws off screen, so the window's size does not matter. Returns the size, and RGB rows from the top.
     pub fn capture(&mut self, gpu: &mut Gpu, list: &mut DrawList, screen: Screen) -> ([u32; 2], Vec<u8>) {
-        let (width, height) = (screen.size * screen.density).round().as_uvec2().into();
+        let (width, height) = (screen.device_size() * screen.density).round().as_uvec2().into();
         let target = gpu.new_render_texture(TextureParams { width, height, ..TextureParams::default() });
         let pass = gpu.new_render_pass(target, None);
         self.draw(gpu, list, screen, Some(pass));

@@ -31,7 +31,17 @@ pub enum Cue {
     Award,
     Shop(shop::Event),
     Plinko(plinko::Event),
-    Tour { event: tour::Event, hype: u32 },
+    /// What happens in a computer's turn.
+    Robot(plinko::Event),
+    /// A puck has won the bucket that pays more than so many of the board's different prizes.
+    Prize {
+        rank: usize,
+        is_best: bool,
+    },
+    Tour {
+        event: tour::Event,
+        hype: u32,
+    },
     Case(cases::Event),
 }
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use icondata_lu::LuChevronRight;
+use icondata_lu::{LuChevronDown, LuChevronRight};
 
 use super::modes::{self, RoomDetails, Window};
 use super::player::{self, Tab};
 use super::{Actions, Context, Cue, Motion, Scene, backdrop, safekeeping, settings, today};
 use crate::profile::Room;
-use crate::ui::theme::{AMBER, CREAM, NIGHT, PANEL, PILL, SHADOW, TARGET, WHITE};
+use crate::ui::theme::{AMBER, CREAM, NIGHT, PANEL, PILL, RAISED, SHADOW, TARGET, WHITE};
 use crate::ui::{Colour, Icon, Look, Rect, RectExt, Role, Screen, Style, Ui, vec2};
 use crate::wording::Msg;
 
@@ -25,6 +25,10 @@ pub enum Action {
     #[display("daily:{_0}")]
     Daily(Room),
     Player,
+    SwitchPlayer,
+    AddPlayer,
+    #[display("named")]
+    Named(Option<String>),
     Settings,
     KeepSafe,
     Cat,
@@ -38,6 +42,8 @@ struct Layout {
     rooms: [Rect; 3],
     today: Rect,
     player: Rect,
+    /// Of whoever is playing, if the device has several players.
+    name: Rect,
     keep_safe: Rect,
     /// How much larger than on a phone the details are drawn.
     scale: f32,
@@ -97,7 +103,13 @@ impl Layout {
         };
         let keep_safe =
             player.offset(if screen.is_wide() { vec2(-TARGET - 8.0, 0.0) } else { vec2(0.0, TARGET + 4.0) });
-        Self { sign, building: room, rooms: [cases, shop, inside], today, player, keep_safe, scale }
+        let name = if screen.is_wide() {
+            let width = (top.right() + 2.0 * TARGET + 8.0 - sign.right()).min(220.0);
+            Rect::new(screen.content().right() - width, player.bottom() + 4.0, width, 44.0)
+        } else {
+            Rect::new(player.right() + 4.0, player.y + 2.0, 220.0_f32.min(top.w - TARGET - 8.0), 44.0)
+        };
+        Self { sign, building: room, rooms: [cases, shop, inside], today, player, name, keep_safe, scale }
     }
 }
 
@@ -155,6 +167,21 @@ fn draw_room(cx: &Context, ui: &mut Ui, room: Room, rect: Rect, scale: f32) {
             Style::bold(15.0 * scale.sqrt(), accent.mix(CREAM, 0.7)),
         );
         ui.progress_bar(Rect { y: lines.y + caption.h * 0.06, h: 6.0 * scale, ..lines }, share, accent);
+    });
+}
+
+/// As wide as the name needs, at the side of `room` that is nearer to the screen's edge.
+fn draw_name(cx: &Context, ui: &mut Ui, mut room: Rect) {
+    let (name, style) = (player::name_of(cx, &cx.profile), Style::bold(15.0, CREAM));
+    let width = (ui.text_width(&name, style) + 44.0).min(room.w);
+    let rect = if ui.screen.is_wide() { room.cut_right(width) } else { room.cut_left(width) };
+    let press = ui.widget(Action::SwitchPlayer, rect, &name, Role::Button);
+    ui.posed(rect.center(), 1.0 - 0.06 * press, 0.0, |ui| {
+        let mut pill = rect.inset(0.0, 6.0);
+        ui.panel(pill, PILL, RAISED, PANEL);
+        ui.icon(Icon::Line(LuChevronDown), pill.cut_right(30.0).at(0.4, 0.5), 16.0, AMBER);
+        pill.cut_left(13.0);
+        ui.text(&name, pill, style);
     });
 }
 
@@ -237,6 +264,9 @@ impl Scene for Home {
             ui.art(&player::avatar(&cx.profile), layout.player);
             ui.ring(layout.player.center(), TARGET / 2.0, 2.0, CREAM);
         });
+        if !cx.profile.others.is_empty() {
+            draw_name(cx, ui, layout.name);
+        }
         if safekeeping::is_due(cx) {
             ui.fill(layout.keep_safe, PILL, NIGHT);
             ui.round_button(Action::KeepSafe, &cx.t(Msg::KeepSafe), safekeeping::SIGN, layout.keep_safe);
@@ -263,6 +293,9 @@ impl Actions for Home {
             }
             Action::Daily(room) => modes::open_daily(cx, room),
             Action::Player => player::open(cx, Tab::Collection),
+            Action::SwitchPlayer => cx.overlay(player::Picker::default()),
+            Action::AddPlayer => player::add_player(cx, Action::Named),
+            Action::Named(name) => player::rename(cx, name),
             Action::Settings => settings::open(cx),
             Action::KeepSafe => safekeeping::offer(cx),
             Action::Cat => {

@@ -7,7 +7,11 @@ use crate::ui::theme::{CARD, CREAM, FADED_INK, INK, LILAC, PILL, RAISED, RED, SH
 use crate::ui::{Action, Colour, Icon, Rect, RectExt, Role, Style, Ui, vec2};
 use crate::wording::Msg;
 
-const ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/// Three rows of keys.
+pub type Page = [&'static str; 3];
+
+pub const LETTERS: Page = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+pub const DIGITS_AND_ACCENTS: Page = ["1234567890", "àèéìòùáíó", "äëöüñç'"];
 
 pub fn height(ui: &Ui) -> f32 {
     4.0 * if ui.screen.is_short() { 45.0 } else { 52.0 }
@@ -45,15 +49,15 @@ fn cap(ui: &mut Ui, action: impl Action, label: &str, rect: Rect) -> Rect {
     let colour = Colour::hex(0x4a3f96).mix(LILAC, 0.6 * press);
     ui.fill(base, 8.0, SHADOW.alpha(0.6));
     ui.gradient(face, 8.0, colour, colour.mix(RAISED, 0.5));
-    ui.text(label, face, Style::bold(if label.len() > 1 { 15.0 } else { 19.0 }, CREAM).centred());
+    ui.text(label, face, Style::bold(if label.chars().count() > 1 { 15.0 } else { 19.0 }, CREAM).centred());
     face
 }
 
 /// `action` makes the scene's own action of a key. Returns the free corner to the right of the space bar.
-pub fn draw<A: Action>(cx: &Context, ui: &mut Ui, rect: Rect, action: fn(KeyCap) -> A) -> Rect {
+pub fn draw<A: Action>(cx: &Context, ui: &mut Ui, rect: Rect, page: Page, action: fn(KeyCap) -> A) -> Rect {
     let (rows, width) = (rect.rows(4, 0.0), rect.w / 10.0);
     ui.group(Role::Keyboard, rect, |ui| {
-        for (index, (letters, mut row)) in ROWS.into_iter().zip(rows.iter().copied()).enumerate() {
+        for (index, (letters, mut row)) in page.into_iter().zip(rows.iter().copied()).enumerate() {
             row.cut_left(index as f32 * width / 2.0);
             for letter in letters.chars() {
                 cap(
@@ -70,10 +74,17 @@ pub fn draw<A: Action>(cx: &Context, ui: &mut Ui, rect: Rect, action: fn(KeyCap)
             }
         }
         let mut last = rows[3];
-        last.cut_left(width);
-        cap(ui, action(KeyCap::Space), &cx.t(Msg::Space), last.cut_left(width * 5.5));
+        last.cut_left(width * 2.0);
+        cap(ui, action(KeyCap::Space), &cx.t(Msg::Space), last.cut_left(width * 4.5));
         last.inset(4.0, 0.0)
     })
+}
+
+/// The key that leads from `page` to the other one, in the free corner to the left of the space bar.
+pub fn draw_page_key(cx: &Context, ui: &mut Ui, mut keyboard: Rect, page: Page, action: impl Action) {
+    let rect = keyboard.cut_bottom(keyboard.h / 4.0).cut_left(keyboard.w / 5.0);
+    cap(ui, action, if page == LETTERS { "À 123" } else { "ABC" }, rect);
+    ui.describe(|key| key.name = cx.t(Msg::OtherKeys));
 }
 
 pub fn field(ui: &mut Ui, rect: Rect, icon: Icon, text: &str, placeholder: &str) {

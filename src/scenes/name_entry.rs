@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use icondata_lu::{LuCheck, LuPencil, LuX};
 
-use super::keyboard::KeyCap;
+use super::keyboard::{DIGITS_AND_ACCENTS, KeyCap, LETTERS, Page};
 use super::{Actions, Context, Cue, Key, Nav, Scene, keyboard};
 use crate::plinko::MAX_NAME_CHARS;
 use crate::system::Sheet;
@@ -17,6 +17,8 @@ use crate::wording::Msg;
 pub enum Action {
     #[display("{_0}")]
     Key(KeyCap),
+    #[display("key:more")]
+    OtherKeys,
     Done,
     Dismiss,
 }
@@ -31,6 +33,7 @@ struct NameEntry {
     art: String,
     name: String,
     accept: Accept,
+    page: Page,
     /// Why the last character was not taken.
     complaint: Option<String>,
     age: f32,
@@ -50,7 +53,15 @@ pub fn ask<A: crate::ui::Action>(
         let buttons = [cx.t(Msg::Ok), cx.t(Msg::Cancel)];
         cx.ask_for_text(Sheet::Name { title, name, longest: MAX_NAME_CHARS, buttons }, accept);
     } else {
-        cx.overlay(NameEntry { title, art, name, accept: Box::new(accept), complaint: None, age: 0.0 });
+        cx.overlay(NameEntry {
+            title,
+            art,
+            name,
+            accept: Box::new(accept),
+            page: LETTERS,
+            complaint: None,
+            age: 0.0,
+        });
     }
 }
 
@@ -73,7 +84,9 @@ impl Scene for NameEntry {
         ui.entering(self.age, vec2(0.0, 40.0), |ui| {
             ui.fill(ui.screen.bounds().inset(0.0, -50.0), 0.0, NIGHT.alpha(0.9));
             let mut room = ui.screen.safe.inset(0.0, 4.0).narrowed(720.0);
-            let corner = keyboard::draw(cx, ui, room.cut_bottom(keyboard::height(ui)), Action::Key);
+            let keys = room.cut_bottom(keyboard::height(ui));
+            let corner = keyboard::draw(cx, ui, keys, self.page, Action::Key);
+            keyboard::draw_page_key(cx, ui, keys, self.page, Action::OtherKeys);
             ui.button(&cx.primary(Action::Done, Msg::Done, Icon::Line(LuCheck)), corner);
             let mut form = Rect::around(room.center(), vec2(room.w.min(460.0) - 24.0, room.h.min(230.0)));
             let count = format!("{} / {MAX_NAME_CHARS}", self.name.chars().count());
@@ -112,11 +125,12 @@ impl Actions for NameEntry {
         match action {
             // The keyboard has no shift key, so each word gets its capital.
             Action::Key(KeyCap::Letter(letter)) if self.name.is_empty() || self.name.ends_with(' ') => {
-                self.key(cx, Key::Char(letter.to_ascii_uppercase()));
+                self.key(cx, Key::Char(letter.to_uppercase().next().unwrap_or(letter)));
             }
             Action::Key(cap) => {
                 self.key(cx, cap.into());
             }
+            Action::OtherKeys => self.page = if self.page == LETTERS { DIGITS_AND_ACCENTS } else { LETTERS },
             Action::Done => (self.accept)(cx, self.name.clone()),
             Action::Dismiss => cx.go(Nav::Pop),
         }

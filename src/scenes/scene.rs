@@ -112,6 +112,16 @@ pub trait Scene: AnyActions {
         None
     }
 
+    /// What a passing message must not cover.
+    fn keep_clear(&self, _cx: &Context) -> Option<Rect> {
+        None
+    }
+
+    /// The edge of the device that it turns to, as [`crate::ui::Screen::facing`] counts them.
+    fn facing(&self, _cx: &Context) -> u8 {
+        0
+    }
+
     fn wheel(&mut self, _notches: f32) {}
 
     /// Returns whether there is a text field to take it.

@@ -52,7 +52,7 @@ pub struct Flight {
 
 fn release(board: &Board, broken: &[usize], x: f32, random: &mut Random) -> Fall {
     // Shoves are counted here, since a drop can have two falls.
-    let scene = Scene { marks: broken, unlimited_shoves: true, ..Scene::bare(board) };
+    let scene = Scene { marks: broken, shoves: None, ..Scene::bare(board) };
     Fall::new(&scene, Random::new(random.seed(), 0), &Inputs::release(x, false))
 }
 

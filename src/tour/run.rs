@@ -13,6 +13,7 @@ use crate::plinko::Board;
 pub const PUCKS: usize = 5;
 /// How far a release must be from the gig's earlier ones.
 pub const RING_REACH: f32 = 1.1;
+pub const ENCORES_TO_SKIP_A_LEVEL: usize = 4;
 const NOTES_IN_A_BAR: usize = 8;
 /// An encore takes so many times the best drop of the gigs before, so that it grows with the band.
 const BEST_DROPS_IN_AN_ENCORE: u32 = 3;
@@ -144,6 +145,15 @@ impl Run {
 
     pub fn encores(&self) -> usize {
         self.bars.iter().filter(|bar| bar.has_encore).count()
+    }
+
+    /// A level that was won with ease opens two, so that the next Tour has something at stake.
+    pub fn skips_a_level(&self) -> bool {
+        self.phase == Phase::Won && self.can_skip_a_level() && self.encores() >= ENCORES_TO_SKIP_A_LEVEL
+    }
+
+    pub fn can_skip_a_level(&self) -> bool {
+        self.plan.date.is_none() && (1..LEVELS - 2).contains(&self.plan.level)
     }
 
     /// The pick after an encore may change its offers, once.

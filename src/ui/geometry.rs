@@ -13,6 +13,9 @@ pub struct Screen {
     pub safe: Rect,
     /// Pixels to a point.
     pub density: f32,
+    /// The edge of the device that the picture's foot is at: 0 its own foot, then right, top and left.
+    /// The size and the safe area are as seen from there.
+    pub facing: u8,
 }
 
 impl Screen {
@@ -22,7 +25,40 @@ impl Screen {
         let smallest = if inner.x > inner.y * 1.15 { SMALLEST_WIDE } else { SMALLEST_TALL };
         let zoom = (smallest / inner).max_element().max(1.0);
         let safe = Rect::new(insets.left * zoom, insets.top * zoom, inner.x * zoom, inner.y * zoom);
-        Self { size: size.max(Vec2::ONE) * zoom, safe, density: density / zoom }
+        Self { size: size.max(Vec2::ONE) * zoom, safe, density: density / zoom, facing: 0 }
+    }
+
+    /// As someone at another edge sees a screen that faces its own foot.
+    pub fn seen_from(self, facing: u8) -> Self {
+        let turned = Self {
+            size: if facing % 2 == 1 { vec2(self.size.y, self.size.x) } else { self.size },
+            facing,
+            ..self
+        };
+        let corners =
+            [self.safe.point(), self.safe.at(1.0, 1.0)].map(|corner| turned.point_in_picture(corner));
+        if facing == 0 { self } else { Self { safe: spanning(corners), ..turned } }
+    }
+
+    pub fn device_size(&self) -> Vec2 {
+        if self.facing % 2 == 1 { vec2(self.size.y, self.size.x) } else { self.size }
+    }
+
+    pub fn point_on_device(&self, Vec2 { x, y }: Vec2) -> Vec2 {
+        let Vec2 { x: width, y: height } = self.size;
+        [vec2(x, y), vec2(y, width - x), vec2(width - x, height - y), vec2(height - y, x)]
+            [usize::from(self.facing)]
+    }
+
+    pub fn point_in_picture(&self, Vec2 { x, y }: Vec2) -> Vec2 {
+        let Vec2 { x: width, y: height } = self.size;
+        [vec2(x, y), vec2(width - y, x), vec2(width - x, height - y), vec2(y, height - x)]
+            [usize::from(self.facing)]
+    }
+
+    pub fn rect_on_device(&self, rect: Rect) -> Rect {
+        let corners = [rect.point(), rect.at(1.0, 1.0)].map(|corner| self.point_on_device(corner));
+        if self.facing == 0 { rect } else { spanning(corners) }
     }
 
     pub fn bounds(&self) -> Rect {
@@ -50,6 +86,10 @@ impl Screen {
             (false, false) => self.safe.inset(16.0, 4.0),
         }
     }
+}
+
+fn spanning([a, b]: [Vec2; 2]) -> Rect {
+    Rect::around((a + b) / 2.0, (a - b).abs())
 }
 
 pub fn square(centre: Vec2, side: f32) -> Rect {

@@ -173,6 +173,7 @@ impl Ui {
             size: real.size / zoom,
             safe: real.safe.scaled(1.0 / zoom),
             density: real.density * zoom,
+            ..real
         };
         let transform = self.state.transform * Affine2::from_scale(Vec2::splat(zoom));
         self.scoped(State { transform, zoom, ..self.state }, draw);
@@ -194,7 +195,9 @@ impl Ui {
     /// Draws something, and leaves no widgets behind.
     pub fn untouchable(&mut self, draw: impl FnOnce(&mut Self)) {
         let kept = (std::mem::take(&mut self.widgets.all), std::mem::take(&mut self.widgets.scrollers));
+        let background = self.widgets.background.take();
         self.scoped(State { scroller: None, parent: None, ..self.state }, draw);
+        self.widgets.background = background;
         (self.widgets.all, self.widgets.scrollers) = kept;
     }
 

@@ -1,5 +1,5 @@
 //! The one layer between raw touches and scenes. A finger belongs to what it first landed on until
-//! it lifts, so a second finger can neither steal nor drop a drag.
+//! it lifts, so a second finger can neither steal nor drop a drag. Only one that rests, as a palm does, gives way.
 
 use super::scroll::Scroller;
 use super::{AnyAction, RectExt, Role, Vec2, Widget, Widgets};
@@ -13,6 +13,8 @@ const SHORTEST_TOUCH: f64 = 1.0 / 60.0;
 /// A touch this soon after a tap, in seconds, and this near it, in points, makes a double tap.
 const DOUBLE_TAP_TIME: f64 = 0.35;
 const DOUBLE_TAP_REACH: f32 = 30.0;
+/// A finger that has been still for this many seconds is resting. One that lifts sooner has tapped.
+const REST_TIME: f64 = 0.4;
 
 /// A touch on a surface, with what is known of its past.
 pub struct Touch {
@@ -26,6 +28,8 @@ pub struct Touch {
     pub velocity: Vec2,
     /// Whether it has stayed close enough to its start to count as a tap.
     pub is_tap: bool,
+    /// Since it came down.
+    pub seconds: f32,
 }
 
 pub enum Gesture {
@@ -57,6 +61,18 @@ impl Finger {
         self.path[self.path.len() - 1].1
     }
 
+    /// Whether it has something that no other finger may use meanwhile.
+    fn holds_something(&self) -> bool {
+        self.scroller.is_some() || self.surface().is_some_and(|held| held.role != Role::MultiTouch)
+    }
+
+    fn is_resting(&self, now: f64, widgets: &Widgets) -> bool {
+        let held = self.surface().and_then(|held| widgets.find(&held.id));
+        let last_move = self.path.iter().rposition(|(_, at)| at.distance(self.position()) > SLOP);
+        let is_still = last_move.is_none_or(|index| now - self.path[index + 1].0 > REST_TIME);
+        is_still && !(self.strayed && held.is_some_and(|held| held.role == Role::Piece { carried: true }))
+    }
+
     fn velocity(&self, now: f64) -> Vec2 {
         let since = (now - VELOCITY_WINDOW).max(self.path[0].0);
         let after = self.path.iter().position(|&(time, _)| time >= since).unwrap_or(self.path.len() - 1);
@@ -75,6 +91,7 @@ impl Finger {
             delta,
             velocity: self.velocity(now),
             is_tap: !self.strayed,
+            seconds: (now - self.path[0].0) as f32,
         }))
     }
 }
@@ -116,6 +133,27 @@ impl Pointer {
     /// The next touch counts, however soon and wherever it comes.
     pub fn forget_last_tap(&mut self) {
         self.last_tap = None;
+    }
+
+    /// Where a finger came down, if it was kept waiting by one that only rests, and now moves or taps.
+    /// All touches are then to be cancelled, and this one begun again.
+    pub fn takes_over(
+        &self,
+        id: u64,
+        phase: TouchPhase,
+        at: Vec2,
+        now: f64,
+        widgets: &Widgets,
+    ) -> Option<Vec2> {
+        let (landed, start) =
+            self.fingers.iter().find(|finger| finger.id == id && finger.is_ignored)?.path[0];
+        let is_meant = match phase {
+            TouchPhase::Move => at.distance(start) > SLOP,
+            TouchPhase::Up => now - landed < REST_TIME,
+            TouchPhase::Down | TouchPhase::Cancel => false,
+        };
+        let holder = self.fingers.iter().find(|finger| finger.holds_something())?;
+        (is_meant && holder.is_resting(now, widgets) && widgets.at(start).is_some()).then_some(start)
     }
 
     /// `now` is in seconds. A finger must be ended before it comes down again.
@@ -162,13 +200,8 @@ impl Pointer {
     }
 
     fn land(&mut self, id: u64, at: Vec2, now: f64, widgets: &mut Widgets) -> Option<Gesture> {
-        let widget = widgets.at(at).cloned();
-        let is_shared = |surface: &Widget| {
-            widget.as_ref().is_some_and(|widget| widget.role == Role::MultiTouch && widget.id == surface.id)
-        };
-        let holds_something =
-            |other: &Finger| other.scroller.is_some() || other.surface().is_some_and(|held| !is_shared(held));
-        let is_ignored = self.fingers.iter().any(holds_something);
+        let widget = widgets.at(at).or(widgets.background.as_ref()).cloned();
+        let is_ignored = self.fingers.iter().any(Finger::holds_something);
         let mut finger =
             Finger { id, path: vec![(now, at)], strayed: false, target: None, is_ignored, scroller: None };
         if is_ignored {

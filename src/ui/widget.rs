@@ -83,6 +83,8 @@ pub struct Widget {
 pub struct Widgets {
     /// Back to front.
     pub all: Vec<Widget>,
+    /// Takes the touches that land on no other.
+    pub(super) background: Option<Widget>,
     pub(super) scrollers: Vec<Scroller>,
     pub(super) scrolls: HashMap<String, Scroll>,
     /// How far each button has sunk, and whether a finger is still on it.
@@ -96,6 +98,7 @@ impl Widgets {
     /// Also what a modal layer calls, so that nothing beneath it takes a touch.
     pub fn clear(&mut self) {
         self.all.clear();
+        self.background = None;
         self.scrollers.clear();
     }
 
@@ -197,6 +200,14 @@ impl Ui {
             widget.action = Some(action);
         }
         press
+    }
+
+    /// Gives the scene every finger that comes down on no widget.
+    pub fn catch_other_touches(&mut self, action: impl Into<AnyAction>) {
+        if !self.state.measuring {
+            self.widget(action, self.screen.bounds(), "", Role::MultiTouch);
+            self.widgets.background = self.widgets.all.pop();
+        }
     }
 
     /// Something that the scene would show if it were asked to reveal it.

@@ -23,7 +23,7 @@ fn drop_file(folder: &Path, contents: &Value) -> String {
 #[test]
 fn an_export_is_named_for_its_player_and_overwrites_none() {
     let folder = tempfile::tempdir().unwrap();
-    let script = "tap player; tap people; tap rename; type Zoë/../x; tap done; tap export; tap export; tap add-player; tap export";
+    let script = "tap player; tap people; tap rename; type Zoë/../x; tap done; tap export; tap export; tap add-player; tap done; tap export";
     Game::in_folder(folder.path()).play(script);
     let names = ["Melody-2027-01-01", "Zoe-x-2027-01-01-2", "Zoe-x-2027-01-01"];
     assert_eq!(exports(folder.path()), names.map(|name| format!("needledrop-progress-{name}.json")));
@@ -36,7 +36,7 @@ fn an_export_goes_only_to_the_player_who_is_chosen() {
     let people = "open home; tap player; tap people;";
     game.play(&format!("open shop 1; {} {people} tap rename; type Anna; tap done; tap export", shelve(1, 8)));
     let import = format!("drop {}", folder.path().join("exports").join(&exports(folder.path())[0]).display());
-    let question = game.play(&format!("tap add-player; tap rename; type Ben; tap done; {import}"));
+    let question = game.play(&format!("tap add-player; type Ben; tap done; {import}"));
     assert!(question.says("Anna") && question.has("into:0") && question["records"] == 0);
     assert_eq!(game.play("tap dismiss")["records"], 0);
     let elsewhere = game.play(&format!("{import}; tap into:new; tap dismiss"));
@@ -94,7 +94,7 @@ fn a_replaced_case_reaches_the_games_of_the_other_players() {
     let mut game = Game::in_folder(folder.path());
     let people = "open home; tap player; tap people;";
     game.play(&format!(
-        "{}; tap start; tap start; tap check; {people} tap add-player",
+        "{}; tap start; tap start; tap check; {people} tap add-player; tap done",
         drop_file(folder.path(), &case)
     ));
     case["phrase"] = "Second thoughts".into();

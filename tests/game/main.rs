@@ -18,6 +18,7 @@ mod harness;
 mod layers;
 mod licences;
 mod modes;
+mod party;
 mod player;
 mod plinko;
 mod release;

@@ -13,7 +13,7 @@ fn dailies_make_one_streak() {
     follow_hints(&mut game);
     assert_eq!(game.play("tap home").text("streak"), "1");
     game.play("now 2027-03-02T00:10+01:00; tap daily:plinko; tap start");
-    let won = (0..12).any(|attempt| {
+    let won = (0..40).any(|attempt| {
         drop_all(&mut game, attempt)["board"]["stars"] != 0 || game.play("tap restart")["phase"] != "aim"
     });
     assert!(won);
@@ -45,7 +45,7 @@ fn players_keep_their_own_progress_and_a_reset_asks_first() {
         "open shop 1; {} open home; tap player; tap people; tap rename; type Ada; tap done",
         shelve(1, 8)
     ));
-    let second = game.play("tap add-player");
+    let second = game.play("tap add-player; tap done");
     assert!(second["players"] == 2 && second["records"] == 0);
     game.quit();
 

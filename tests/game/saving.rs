@@ -23,13 +23,23 @@ pub fn wait_for_save(folder: &Path, shows_it: impl Fn(&Value) -> bool) {
 #[test]
 fn a_killed_game_comes_back_where_it_was() {
     type Marker = fn(&Value) -> bool;
-    let games: [(String, &str, Marker); 4] = [
+    let games: [(String, &str, Marker); 5] = [
         (format!("open shop 2; {} drag record:v8 slot:0", shelve(1, 3)), "score", |save| {
             save["shop"]["games"][0]["game"]["moves"][3].is_object()
         }),
         (format!("open plinko 3; tap board; wait 20000; tap board; {}", flick(40.0, 0.0)), "puck", |save| {
             save["plinko"]["games"][0]["fall"]["shoves"][0].is_object()
         }),
+        (
+            format!(
+                "tap mode:plinko; tap show; tap start; tap start; tap start; {DROP} {DROP} tap start; tap board"
+            ),
+            "act",
+            |save| {
+                save["plinko"]["games"][0]["outcomes"][1].is_object()
+                    && save["plinko"]["games"][0]["fall"].is_object()
+            },
+        ),
         (format!("open tour; {PICK} {DROP}"), "applause", |save| {
             save["tour"]["games"][0]["rings"][0].is_number()
         }),

@@ -3,7 +3,7 @@
 use crate::harness::{Game, Screen, copy_of, name, name_scenes, numbers, shelve};
 use crate::tour::DROP;
 
-const BEYOND_THE_BASICS: [&str; 35] = [
+const BEYOND_THE_BASICS: [&str; 37] = [
     "open shop 45; tap hint",
     "wait 51000",
     "tap levels",
@@ -27,7 +27,9 @@ const BEYOND_THE_BASICS: [&str; 35] = [
     "back; tap awards",
     "tap figures",
     "tap people; tap add-player",
-    "tap rename",
+    "tap key:more; type Massimiliano Jr; tap done; open home",
+    "tap switch-player",
+    "back; tap player; tap people; tap rename",
     "back; tap reset",
     "back; tap remove",
     "back; tap export",
@@ -40,6 +42,22 @@ const BEYOND_THE_BASICS: [&str; 35] = [
     "open home; drop tests/fixtures/pack-v1.json; open home; drop tests/fixtures/pack-retitled.json",
     "back; drop tests/fixtures/drop-v1.txt",
 ];
+
+const TURN: &str = "tap board; wait 20000;";
+
+/// A Show of two rounds, in teams, with names as long as they come.
+fn show() -> [String; 7] {
+    [
+        "open plinko 1; back; tap give-up; tap give-up; tap show; tap players:4; tap teams; tap extra-shoves:0",
+        "tap name:1; type Massimiliano; tap done; tap fewer-rounds; tap fewer-rounds; tap fewer-rounds; tap start",
+        "tap start",
+        "tap board; wait 2000",
+        &format!("wait 18000; {}", TURN.repeat(3)),
+        &format!("tap start; {}", TURN.repeat(4)),
+        "open plinko 1; back; tap give-up; tap give-up; tap classic; tap teams",
+    ]
+    .map(str::to_owned)
+}
 
 const PLINKO_TOUR: [&str; 13] = [
     "open board 1; back; tap boards; tap tour",
@@ -125,6 +143,7 @@ fn tour() -> Vec<String> {
     stops.push("tap home; tap mode:cases; tap passport".to_owned());
     stops.extend((3..=60).map(|level| format!("open shop {level}")));
     stops.extend((1..=30).step_by(3).map(|board| format!("open board {board}")));
+    stops.extend(show());
     stops.extend(PLINKO_TOUR.map(str::to_owned));
     stops.extend(BEYOND_THE_BASICS.map(str::to_owned));
     stops

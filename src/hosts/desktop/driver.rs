@@ -191,7 +191,10 @@ impl Driver {
             Step::Drag(from, to, time) => self.deliberately(|driver| driver.drag(&from, &to, time))?,
             Step::Touch(finger, phase, at) => {
                 // A finger that the game has cancelled may still move and lift.
-                let at = at.or(self.game.app.pointer.position(finger)).unwrap_or_default();
+                let App { pointer, ui, .. } = &self.game.app;
+                let at = at
+                    .or(pointer.position(finger).map(|at| ui.screen.point_on_device(at)))
+                    .unwrap_or_default();
                 self.game.app.input(Input::Touch { finger, phase, at });
             }
             Step::Type(text) => {
@@ -272,12 +275,14 @@ impl Driver {
     fn locate(&mut self, id: &str) -> Result<Vec2, String> {
         self.game.app.reveal(id);
         self.restart_meter();
-        let widgets = &self.game.app.ui.widgets;
-        widgets.find(id).and_then(|widget| widget.visible).map(|visible| visible.center()).ok_or_else(|| {
-            let ids: Vec<&str> =
-                widgets.all.iter().map(|widget| widget.id.as_str()).filter(|id| !id.is_empty()).collect();
-            format!("unknown id `{id}`; on screen: {}", ids.join(" "))
-        })
+        let (widgets, screen) = (&self.game.app.ui.widgets, self.game.app.ui.screen);
+        widgets.find(id).and_then(|widget| Some(screen.point_on_device(widget.visible?.center()))).ok_or_else(
+            || {
+                let ids: Vec<&str> =
+                    widgets.all.iter().map(|widget| widget.id.as_str()).filter(|id| !id.is_empty()).collect();
+                format!("unknown id `{id}`; on screen: {}", ids.join(" "))
+            },
+        )
     }
 
     fn drag(&mut self, from: &str, to: &str, time: Duration) -> Result<(), String> {

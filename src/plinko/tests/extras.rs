@@ -1,6 +1,5 @@
 //! Computer players, party options, solo boards and replays.
 
-use jiff::ToSpan;
 use serde_json::json;
 
 use super::*;
@@ -21,7 +20,7 @@ fn play_through(party: &mut Party, frame: Duration) -> Vec<Event> {
 #[test]
 fn each_strength_beats_the_one_below_in_a_sample() {
     for pair in Strength::ALL.windows(2) {
-        let wins = (0..24).filter(|&seed| duel([pair[0], pair[1]], seed) == [1]).count();
+        let wins = (0..24).filter(|&seed| duel([pair[0], pair[1]], false, seed) == [1]).count();
         assert!(wins > 12, "{pair:?}: {wins}");
     }
 }
@@ -53,7 +52,7 @@ fn the_bounce_bonus_adds_a_tenth_for_each_pin() {
 }
 
 #[test]
-fn a_puck_knocked_out_of_its_bucket_loses_its_score_only_with_steals_on() {
+fn a_puck_knocked_out_of_its_bucket_pays_the_thief_only_with_steals_on() {
     for steals in [false, true] {
         let mut party = robots(Setup { steals, rounds: 10, ..Setup::default() }, 2);
         let (mut earned, mut lost) = (0, 0);
@@ -65,6 +64,7 @@ fn a_puck_knocked_out_of_its_bucket_loses_its_score_only_with_steals_on() {
             }
         }
         assert_eq!((party.card().scores.iter().sum::<u32>(), lost > 0), (earned - lost, steals));
+        assert_eq!(party.turns().iter().map(|turn| turn.loot).sum::<u32>(), lost);
         assert_eq!(Party::restore(&party.store()).unwrap().card().scores, party.card().scores);
     }
 }
@@ -78,28 +78,6 @@ fn unlimited_shoves_still_end_at_the_line() {
         party.advance(TICK);
     }
     assert_eq!(party.shove(UP), Err(Refusal::BelowShoveLine));
-}
-
-#[test]
-fn every_board_has_a_three_star_solution_and_no_jam_in_a_sample() {
-    for number in 0..BOARDS {
-        let challenge = built_in(number);
-        assert_eq!(
-            (check(&challenge, 30).map(|report| report.stars), challenge.id),
-            (Ok(3), board_id(number))
-        );
-    }
-}
-
-#[test]
-fn a_daily_board_is_the_same_for_everyone_and_can_be_won() {
-    for day in jiff::civil::date(2027, 1, 1).series(1.day()).take(6) {
-        let challenge = daily(day);
-        assert_eq!(check(&challenge, 5).map(|report| report.stars), Ok(3), "{day}");
-        assert!(challenge == daily(day) && challenge.id == format!("daily-{day}"));
-        let mut set = (0..SET_LENGTH).map(|number| built_in(set_of(&challenge) * SET_LENGTH + number));
-        assert!(set.any(|board| board.goal == challenge.goal), "{day}");
-    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Whole turns and games. Names that start with `fr` or `sc` are the requirements in docs/plinko.md.
 
+mod boards;
 mod extras;
+mod shows;
 
 use std::time::Duration;
 

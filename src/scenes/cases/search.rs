@@ -168,7 +168,8 @@ impl Scene for Search {
             let (safe, sideways) = (ui.screen.safe.inset(0.0, 4.0), ui.screen.is_wide());
             let mut room = safe.narrowed(860.0);
             let list = sideways.then(|| room.cut_left(room.w * 0.42));
-            let corner = keyboard::draw(cx, ui, room.cut_bottom(keyboard::height(ui)), Action::Key);
+            let corner =
+                keyboard::draw(cx, ui, room.cut_bottom(keyboard::height(ui)), keyboard::LETTERS, Action::Key);
             let (title, button) = match self.purpose {
                 Purpose::Guess { slot, has_guess: true, .. } => (
                     words::slot_name(cx, slot),

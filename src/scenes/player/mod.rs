@@ -2,6 +2,7 @@
 
 mod importing;
 mod people;
+mod picker;
 mod shelves;
 mod turntable;
 
@@ -15,8 +16,8 @@ use crate::ui::{Axis, Icon, RectExt, Role, Ui};
 use crate::wording::{Family, Msg};
 
 pub use importing::offer_import;
-pub use people::avatar;
-pub use people::export;
+pub use people::{add_player, avatar, export, rename};
+pub use picker::Picker;
 
 #[derive(Clone, Copy, PartialEq, derive_more::Display)]
 #[display(rename_all = "kebab-case")]
@@ -68,6 +69,17 @@ pub fn announce(cx: &mut Context) {
     let [records, designs] =
         std::mem::replace(&mut cx.collected, [cx.profile.records(), cx.profile.designs()]);
     let mut news: Vec<String> = Vec::new();
+    // The device's other players earn theirs at a party.
+    for index in 1..cx.profile.players().count() {
+        let other = &cx.profile.others[index - 1];
+        if other.id.is_none() || other.new_achievements().is_empty() {
+            continue;
+        }
+        let earned = cx.profile.player_mut(index).earn_achievements();
+        let (who, name) =
+            (name_of(cx, &cx.profile.others[index - 1]), cx.term(Family::Achievement, earned[0].0));
+        news.push(cx.tf(Msg::AchievedBy, &[("who", who.into()), ("name", name.into())]));
+    }
     for achievement in cx.profile.earn_achievements().into_iter().take(2) {
         news.push(cx.tf(Msg::Achieved, &[("name", cx.term(Family::Achievement, achievement.0).into())]));
     }

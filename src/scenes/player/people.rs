@@ -106,16 +106,31 @@ fn warn(cx: &mut Context, title: Msg, (choice, label): (Choice, Msg), erasing: A
     cx.overlay(warning.danger(choice, label, move |cx| cx.answer(People(erasing.clone()))));
 }
 
+fn ask_for_name<A: crate::ui::Action>(cx: &mut Context, answer: fn(Option<String>) -> A) {
+    name_entry::ask(cx, cx.t(Msg::Rename), avatar(&cx.profile), cx.profile.name.clone(), answer);
+}
+
+/// `answer` makes the screen's own action of the name, which it then gives to [`rename`].
+pub fn add_player<A: crate::ui::Action>(cx: &mut Context, answer: fn(Option<String>) -> A) {
+    cx.change_player(Profile::add_player);
+    ask_for_name(cx, answer);
+}
+
+pub fn rename(cx: &mut Context, name: Option<String>) {
+    cx.profile.name = name.clone().map(|name| cx.profile.told_apart(0, name));
+    if let Some((name, shown)) = name.zip(cx.profile.name.clone()).filter(|(name, shown)| name != shown) {
+        cx.tell(cx.tf(Msg::NameTaken, &[("name", name.into()), ("shown", shown.into())]));
+    }
+    cx.save();
+}
+
 pub fn act(cx: &mut Context, action: Action) {
     match action {
         Action::Switch(index) => cx.change_player(|profile| profile.switch_to(index)),
-        Action::AddPlayer => cx.change_player(Profile::add_player),
+        Action::AddPlayer => add_player(cx, |name| People(Action::Renamed(name))),
         Action::Avatar => cx.profile.avatar = (cx.profile.avatar % AVATARS + 1) % AVATARS,
-        Action::Rename => {
-            let (title, name) = (cx.t(Msg::Rename), cx.profile.name.clone());
-            name_entry::ask(cx, title, avatar(&cx.profile), name, |name| People(Action::Renamed(name)));
-        }
-        Action::Renamed(name) => cx.profile.name = name,
+        Action::Rename => ask_for_name(cx, |name| People(Action::Renamed(name))),
+        Action::Renamed(name) => rename(cx, name),
         Action::Export => export(cx),
         Action::Import => files::ask_for_file(cx),
         Action::Reset => warn(cx, Msg::EraseAsk, (Choice::Erase, Msg::Erase), Action::ResetConfirmed),

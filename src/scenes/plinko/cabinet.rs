@@ -1,12 +1,13 @@
 //! Drawing a game's buckets and pucks.
 
 use super::machine::{BOARD, Machine};
-use super::{COLOURS, Plinko, pegs, puck_art};
-use crate::plinko::{Board, HEIGHT, Outcome, Phase, START_Y};
+use super::seats::{COLOURS, Occupant, draw_puck};
+use super::{Action, Plinko, pegs};
+use crate::plinko::{Board, Goal, Outcome, Phase, START_Y};
 use crate::profile::Room;
 use crate::scenes::Context;
-use crate::ui::theme::{AMBER, CREAM, CYAN, INK, LILAC, NIGHT, PINK, WHITE};
-use crate::ui::{Colour, Icon, Rect, RectExt, Role, Style, Ui, Vec2, motion, square, vec2};
+use crate::ui::theme::{AMBER, CREAM, CYAN, INK, NIGHT, PINK, WHITE};
+use crate::ui::{Colour, Icon, Rect, RectExt, Role, Style, Ui, motion, square, vec2};
 use crate::wording::Msg;
 
 pub fn hall(ui: &mut Ui) {
@@ -18,104 +19,101 @@ pub fn hall(ui: &mut Ui) {
 }
 
 /// Amber for the best prize; the others alternate outwards from the middle.
-fn bucket_colour(board: &Board, bucket: usize) -> (Colour, bool) {
-    let best = board.bucket_scores.iter().max() == Some(&board.bucket_scores[bucket]);
-    (if best { AMBER } else { [CYAN, PINK][bucket.min(board.bucket_scores.len() - 1 - bucket) % 2] }, best)
-}
-
-pub fn puck(cx: &Context, ui: &mut Ui, player: usize, centre: Vec2, diameter: f32, scale: f32, angle: f32) {
-    ui.posed(centre, scale, -angle, |ui| ui.art(&puck_art(cx, player), square(centre, diameter)));
+fn bucket_colour(board: &Board, bucket: usize, is_best: bool) -> Colour {
+    if is_best { AMBER } else { [CYAN, PINK][bucket.min(board.bucket_scores.len() - 1 - bucket) % 2] }
 }
 
 impl Plinko {
-    pub(super) fn draw_cabinet(&self, cx: &Context, ui: &mut Ui, machine: &Machine) {
+    pub(super) fn draw_cabinet(&self, cx: &Context, ui: &mut Ui, machine: &Machine, seats: &[Occupant]) {
         let board = self.party.board();
         machine.draw_frame(ui);
-        ui.widget(super::Action::Board, machine.board, &cx.t(Msg::PinBoard), Role::Surface);
+        ui.widget(Action::Board, machine.board, &cx.t(Msg::PinBoard), Role::MultiTouch);
+        ui.catch_other_touches(Action::Board);
         self.draw_buckets(cx, ui, machine);
 
         machine.draw_shove_line(cx, ui, board, self.party.can_shove().is_ok());
         let is_marked = |peg| self.party.is_marked(peg);
         pegs::draw(ui, machine, board, self.party.machinery().0, self.party.has_live_bumpers(), is_marked);
         self.effects.draw_flashes(ui, machine);
-        ui.clipped(machine.board, |ui| self.draw_pucks(cx, ui, machine));
+        ui.clipped(machine.board, |ui| self.draw_pucks(cx, ui, machine, seats));
         self.draw_coach(cx, ui, machine);
     }
 
+    /// Whether a bucket is one to aim for.
+    fn is_wanted(&self, bucket: usize) -> bool {
+        match self.party.challenge().map(|challenge| challenge.goal) {
+            Some(Goal::Bank(_)) => self.party.board().is_inner(bucket),
+            _ => self.party.do_prizes_count() && self.party.board().is_jackpot(Outcome::Bucket(bucket)),
+        }
+    }
+
     fn draw_buckets(&self, cx: &Context, ui: &mut Ui, machine: &Machine) {
-        let (board, unit) = (self.party.board(), machine.unit);
-        let scored = self
-            .party
-            .last_turn()
-            .map(|(outcome, _)| outcome)
-            .filter(|_| self.party.phase() == Phase::Result);
+        let (board, unit, has_prizes) = (self.party.board(), machine.unit, self.party.do_prizes_count());
+        let scored = self.party.last_turn().filter(|_| self.party.phase() == Phase::Result && has_prizes);
         let (shift, count) = (self.party.machinery().1, board.bucket_scores.len());
         for (bucket, column) in machine.prizes().columns(count, 0.0).into_iter().enumerate() {
             // The walls stand still, so the outer buckets grow and shrink.
             let [left, right] =
                 [bucket > 0, bucket + 1 < count].map(|moves| if moves { shift * unit } else { 0.0 });
             let column = Rect { x: column.x + left, w: column.w + right - left, ..column };
-            let ((colour, best), won) =
-                (bucket_colour(board, bucket), scored == Some(Outcome::Bucket(bucket)));
-            let height = unit
-                * if won {
-                    6.0
-                } else if best {
-                    2.8
-                } else {
-                    2.0
-                };
+            let (best, won) = (
+                self.is_wanted(bucket),
+                scored.is_some_and(|(outcome, _)| outcome == Outcome::Bucket(bucket)),
+            );
+            let colour = if has_prizes || best {
+                bucket_colour(board, bucket, best)
+            } else {
+                machine.finish().neon.alpha(0.5)
+            };
+            let height = unit * if won { 6.0 } else { 2.0 + 0.8 * f32::from(u8::from(best)) };
             ui.wash(
                 Rect { y: machine.board.bottom() - height, h: height, ..column },
                 &[colour.alpha(0.0), colour.alpha(if won { 0.75 } else { 0.45 })],
             );
-            let (plate, prize) = (column.inset(1.0, 0.0), cx.strings.number(board.bucket_scores[bucket]));
+            let plate = column.inset(1.0, 0.0);
+            let prize = if has_prizes { cx.strings.number(self.party.prize(bucket)) } else { String::new() };
             ui.readout(&format!("bucket:{bucket}"), plate, &cx.t(Msg::Bucket), &prize);
             ui.posed(plate.center(), if won { 0.8 + 0.3 * ui.pop(self.phase_age) } else { 1.0 }, 0.0, |ui| {
-                let solid = best || won;
-                ui.gradient(
-                    plate,
-                    0.3 * unit,
-                    if solid { colour.mix(WHITE, 0.3) } else { NIGHT },
-                    if solid { colour } else { BOARD },
-                );
+                let (top, bottom, ink) = if best || won {
+                    (colour.mix(WHITE, 0.3), colour, INK)
+                } else {
+                    (NIGHT, BOARD, colour.mix(WHITE, 0.35))
+                };
+                ui.gradient(plate, 0.3 * unit, top, bottom);
                 ui.stroke(plate, 0.3 * unit, 1.3, colour);
-                ui.text(
-                    &prize,
-                    plate.inset(2.5, 0.0),
-                    Style::heavy(
-                        (0.46 * unit).round().max(13.0),
-                        if solid { INK } else { colour.mix(WHITE, 0.35) },
-                    )
-                    .centred(),
-                );
+                if has_prizes {
+                    ui.text(
+                        &prize,
+                        plate.inset(2.5, 0.0),
+                        Style::heavy((0.46 * unit).round().max(13.0), ink).centred(),
+                    );
+                } else if best {
+                    ui.icon(Icon::Line(icondata_lu::LuCheck), plate.center(), (0.7 * unit).round(), ink);
+                }
             });
         }
-        for (index, x) in board.dividers().enumerate() {
-            let colour = if bucket_colour(board, index).1 || bucket_colour(board, index + 1).1 {
-                AMBER
-            } else {
-                LILAC
-            };
-            let [top, foot] = [board.divider_height - 0.04, 0.0]
-                .map(|height| machine.point([x + shift, height - HEIGHT / 2.0]));
-            ui.line(top, foot, 0.26 * unit, colour.alpha(0.18));
-            ui.line(top, foot, 0.09 * unit, colour.mix(WHITE, 0.3));
-        }
+        machine.draw_dividers(ui, board, shift, |bucket| self.is_wanted(bucket));
     }
 
-    fn draw_pucks(&self, cx: &Context, ui: &mut Ui, machine: &Machine) {
+    fn draw_pucks(&self, cx: &Context, ui: &mut Ui, machine: &Machine, seats: &[Occupant]) {
         let (party, unit) = (&self.party, machine.unit);
         let (diameter, colour) = (2.0 * party.board().puck_radius * unit, COLOURS[party.player()]);
         let mut pile = party.pucks();
         let live = matches!(party.phase(), Phase::Fall | Phase::Result).then(|| pile.pop()).flatten();
         for old in &pile {
-            puck(cx, ui, old.player, machine.point([old.x, old.y]), diameter, 1.0, old.angle);
+            draw_puck(ui, &seats[old.player].puck, machine.point([old.x, old.y]), diameter, 1.0, old.angle);
         }
         for old in self.swept.iter().filter(|_| party.phase() == Phase::Aim) {
             let left = 1.0 - motion::out_quad(self.phase_age / 0.35);
             ui.faded(left, |ui| {
-                puck(cx, ui, old.player, machine.point([old.x, old.y]), diameter, left, old.angle)
+                draw_puck(
+                    ui,
+                    &seats[old.player].puck,
+                    machine.point([old.x, old.y]),
+                    diameter,
+                    left,
+                    old.angle,
+                )
             });
         }
         if party.phase() == Phase::Over {
@@ -134,17 +132,17 @@ impl Plinko {
                     colour.alpha(0.8 - 0.12 * dot as f32),
                 );
             }
-            ui.glow(centre, diameter * 1.4, colour.alpha(if self.aiming { 0.7 } else { 0.3 }));
+            ui.glow(centre, diameter * 1.4, colour.alpha(if self.hands.is_aiming() { 0.7 } else { 0.3 }));
             ui.dashed_ring(centre, diameter * 0.62, 1.4, colour);
-            let scale = ui.pop(self.phase_age) * if self.aiming { 1.08 } else { 1.0 };
-            return ui.faded(if self.aiming { 0.95 } else { 0.62 }, |ui| {
-                puck(cx, ui, party.player(), centre, diameter, scale, 0.0)
+            let scale = ui.pop(self.phase_age) * if self.hands.is_aiming() { 1.08 } else { 1.0 };
+            return ui.faded(if self.hands.is_aiming() { 0.95 } else { 0.62 }, |ui| {
+                draw_puck(ui, &seats[party.player()].puck, centre, diameter, scale, 0.0)
             });
         };
         ui.dashed_ring(machine.point([self.dropped_at, START_Y]), diameter / 2.0, 1.3, colour.alpha(0.5));
         self.effects.draw_trail(ui, machine, colour);
         ui.glow(centre, diameter * 1.4, colour.alpha(0.6));
-        puck(cx, ui, live.player, centre, diameter, 1.0, live.angle);
+        draw_puck(ui, &seats[live.player].puck, centre, diameter, 1.0, live.angle);
         if centre.y < machine.board.y {
             ui.icon(
                 Icon::Line(icondata_lu::LuChevronsUp),
@@ -166,7 +164,7 @@ impl Plinko {
 
     /// On the first turn ever, a hand slides the puck and then flicks.
     fn draw_coach(&self, cx: &Context, ui: &mut Ui, machine: &Machine) {
-        if cx.profile.coached.contains(&Room::Plinko) || self.aiming || self.is_watching() {
+        if cx.profile.coached.contains(&Room::Plinko) || self.hands.is_aiming() || self.is_watching() {
             return;
         }
         if self.party.phase() == Phase::Aim {

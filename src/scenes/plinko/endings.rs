@@ -6,7 +6,7 @@ use super::{Action, Plinko, modes};
 use crate::plinko::{BOARDS, Challenge};
 use crate::scenes::Context;
 use crate::scenes::map::draw_stars;
-use crate::scenes::sheet::{PLAY, heading, prose};
+use crate::scenes::sheet::{PLAY, emblem, heading, prose};
 use crate::ui::theme::LILAC;
 use crate::ui::{Button, Icon, RectExt, Style, Ui};
 use crate::wording::Msg;
@@ -64,6 +64,31 @@ impl Plinko {
         });
     }
 
+    pub(super) fn draw_hopeless(&self, cx: &Context, ui: &mut Ui, challenge: &Challenge) {
+        let buttons = [
+            cx.primary(Action::Restart, Msg::TryAgain, Icon::Line(LuRotateCcw)),
+            cx.secondary(Action::Dismiss, Msg::PlayOn, PLAY),
+            cx.secondary(Action::Boards, Msg::BoardsShort, Icon::Line(LuMap)),
+        ];
+        let figures = [
+            ("missing", cx.strings.number(challenge.target().saturating_sub(self.party.progress())).into()),
+            ("count", challenge.pucks.saturating_sub(self.party.pucks_used()).into()),
+        ];
+        ui.scrim(self.phase_age);
+        ui.sheet("hopeless", self.phase_age, &buttons, |ui, top| {
+            let mut column = top;
+            emblem(ui, &mut column, Icon::Line(LuRotateCcw));
+            heading(ui, &mut column, &cx.t(Msg::BoardHopeless));
+            prose(
+                ui,
+                &mut column,
+                &cx.tf(Msg::BoardHopelessWhy, &figures),
+                Style::bold(15.0, LILAC).centred(),
+            );
+            column.y - top.y
+        });
+    }
+
     pub(super) fn draw_replay_end(&self, cx: &Context, ui: &mut Ui) {
         let buttons = [
             cx.primary(Action::Dismiss, Msg::Close, Icon::Line(LuCheck)),
@@ -75,7 +100,8 @@ impl Plinko {
         ui.sheet("replay", age, &buttons, |ui, top| {
             let mut column = top;
             let points = cx.strings.number(self.party.last_turn().map_or(0, |(_, points)| points));
-            heading(ui, &mut column, &cx.tf(Msg::PromptScored, &[("points", points.into())]));
+            let title = if self.party.do_prizes_count() { Msg::PromptScored } else { Msg::Replay };
+            heading(ui, &mut column, &cx.tf(title, &[("points", points.into())]));
             column.y - top.y
         });
     }

@@ -3,19 +3,18 @@
 use icondata_lu::{LuClapperboard, LuFastForward, LuInfinity, LuMoveHorizontal, LuX};
 
 use super::layout::Layout;
-use super::{Action, COLOURS, Plinko, cabinet, modes, player_name};
+use super::seats::{COLOURS, Occupant, draw_puck, team_letter};
+use super::{Action, Plinko, modes};
 use crate::plinko::{Challenge, Outcome, Phase, Refusal, SHOVES};
 use crate::scenes::Context;
-use crate::ui::theme::{AMBER, CREAM, CYAN, LILAC, NIGHT, PANEL, PILL, PINK, RAISED, RED, WHITE};
+use crate::ui::theme::{AMBER, CREAM, CYAN, INK, LILAC, NIGHT, PANEL, PILL, RAISED, RED, WHITE};
 use crate::ui::{Colour, Icon, Rect, RectExt, Role, Style, Ui, square, vec2};
 use crate::wording::Msg;
 
 impl Plinko {
-    pub(super) fn draw_hud(&self, cx: &Context, ui: &mut Ui, layout: &Layout) {
+    pub(super) fn draw_hud(&self, cx: &Context, ui: &mut Ui, layout: &Layout, seats: &[Occupant]) {
         self.draw_buttons(cx, ui, layout);
-        let logo = layout.logo.fit(vec2(160.0, 60.0));
-        ui.oval_glow(logo.inset(-logo.w * 0.4, -logo.h * 0.6), PINK.alpha(0.3));
-        ui.art("plinko/logo", logo);
+        self.draw_headline(cx, ui, layout.headline, seats);
         let (card, mut round) = (self.party.card(), layout.round);
         // A won board ends after its card has gone on to the next round.
         let played = if self.party.stars() > 0 { self.party.pucks_used() } else { card.round };
@@ -34,9 +33,11 @@ impl Plinko {
                 .players
                 .iter()
                 .enumerate()
-                .for_each(|(player, &rect)| self.draw_player(cx, ui, player, rect)),
+                .for_each(|(player, &rect)| self.draw_player(cx, ui, player, &seats[player], rect)),
         }
-        self.draw_prompt(cx, ui, layout.prompt);
+        self.draw_prompt(cx, ui, layout.prompt, &seats[self.party.player()]);
+        self.draw_announcement(cx, ui, layout, seats);
+        self.draw_toy_points(cx, ui, layout);
         self.draw_notice(cx, ui, layout);
     }
 
@@ -75,9 +76,9 @@ impl Plinko {
         ui.label(&cx.t(modes::goal_messages(challenge.goal).0), room, Style::bold(16.0 * scale, CREAM));
     }
 
-    fn draw_player(&self, cx: &Context, ui: &mut Ui, player: usize, rect: Rect) {
+    fn draw_player(&self, cx: &Context, ui: &mut Ui, player: usize, seat: &Occupant, rect: Rect) {
         let (card, colour) = (self.party.card(), COLOURS[player]);
-        let (name, active) = (player_name(cx, self.party.setup(), player), player == self.party.player());
+        let (name, active) = (seat.name.clone(), player == self.party.player());
         ui.readout(
             &format!("player:{player}"),
             rect,
@@ -108,12 +109,8 @@ impl Plinko {
             let beside = top.w - if roomy { rect.h * 0.72 } else { 24.0 * scale };
             let numbered = |key, number: usize| cx.tf(key, &[("number", number.into())]);
             let cramped = ui.text_width(&numbered(Msg::Player, 4), style) > beside * 1.1;
-            let setup = self.party.setup();
-            let name = if cramped && setup.names[player].is_none() && setup.computers[player].is_none() {
-                numbered(Msg::PlayerShort, player + 1)
-            } else {
-                name
-            };
+            let name =
+                if cramped && seat.is_nameless { numbered(Msg::PlayerShort, player + 1) } else { name };
             // A long name takes the whole line, and pushes the puck up to the corner.
             let badge = match (roomy, ui.text_width(&name, style) > beside * 1.2) {
                 (true, _) => lines.cut_left(rect.h * 0.72).inset(rect.h * 0.1, 0.0),
@@ -122,7 +119,21 @@ impl Plinko {
             };
             top.cut_left(if badge.y < rect.y { 0.0 } else { top.w - beside });
             lines.cut_top(top.h);
-            cabinet::puck(cx, ui, player, badge.center(), badge.size().min_element().round(), 1.0, 0.0);
+            let side = badge.size().min_element().round();
+            if roomy && seat.avatar.is_some() {
+                seat.draw_face(ui, square(badge.center(), side));
+                draw_puck(ui, &seat.puck, badge.center() + side * 0.38, (side * 0.46).round(), 1.0, 0.0);
+            } else {
+                draw_puck(ui, &seat.puck, badge.center(), side, 1.0, 0.0);
+            }
+            if self.party.setup().has_teams() {
+                let total = format!("{} {}", team_letter(player), cx.strings.number(card.total(player)));
+                let style = Style::heavy((11.0 * scale).round(), INK).centred();
+                let size = vec2(ui.text_width(&total, style) + 12.0, 14.0 * scale);
+                let tag = Rect::around(rect.at(1.0, 1.0) - vec2(size.x / 2.0 + 4.0, -2.0), size);
+                ui.fill(tag, PILL, COLOURS[player % 2].mix(WHITE, 0.3));
+                ui.label(&total, tag, style);
+            }
             ui.text(&name, top, style);
             let score = Style::heavy((21.0 * scale).round(), CREAM);
             ui.text(
@@ -136,9 +147,9 @@ impl Plinko {
         });
     }
 
-    fn draw_prompt(&self, cx: &Context, ui: &mut Ui, rect: Rect) {
+    fn draw_prompt(&self, cx: &Context, ui: &mut Ui, rect: Rect, seat: &Occupant) {
         let party = &self.party;
-        let name = [("name", player_name(cx, party.setup(), party.player()).into())];
+        let name = [("name", seat.name.as_str().into())];
         let unlimited = party.setup().unlimited_shoves && party.shoves_left() > 0;
         let left = if unlimited {
             cx.t(Msg::UnlimitedShoves)
@@ -147,6 +158,7 @@ impl Plinko {
         };
         let (title, detail) = match (party.phase(), party.can_shove()) {
             _ if self.replay.is_some() => (cx.t(Msg::Replay), left),
+            _ if party.has_won_the_board() => (cx.t(Msg::BoardWon), String::new()),
             (Phase::Aim | Phase::Fall, _) if party.is_computers_turn() => {
                 (cx.tf(Msg::PromptComputer, &name), left)
             }
@@ -158,12 +170,13 @@ impl Plinko {
             (Phase::Fall, Ok(())) => (cx.tf(Msg::PromptShove, &name), left),
             (Phase::Fall, Err(Refusal::BelowShoveLine)) => (cx.t(Msg::PromptWatch), cx.t(Msg::PromptBelow)),
             (Phase::Fall, _) => (cx.t(Msg::PromptWatch), left),
+            _ if party.challenge().is_some() => {
+                let pucks = party.card().rounds.saturating_sub(party.pucks_used());
+                (cx.tf(Msg::PucksLeft, &[("count", pucks.into())]), left)
+            }
             _ => {
                 let points = cx.strings.number(party.last_turn().map_or(0, |(_, points)| points));
-                (
-                    player_name(cx, party.setup(), party.player()),
-                    cx.tf(Msg::PromptScored, &[("points", points.into())]),
-                )
+                (seat.name.clone(), cx.tf(Msg::PromptScored, &[("points", points.into())]))
             }
         };
         let (tall, scale) = (rect.h > 100.0, if ui.screen.is_tablet() { 1.3 } else { 1.0 });
@@ -179,13 +192,14 @@ impl Plinko {
         } else if unlimited {
             ui.icon(Icon::Line(LuInfinity), tray.center(), 28.0 * scale, CYAN);
         } else {
-            for (index, cell) in tray.inset(6.0, 0.0).columns(SHOVES, 0.0).into_iter().enumerate() {
+            let shoves = party.setup().shoves(party.player()).unwrap_or(SHOVES);
+            for (index, cell) in tray.inset(6.0, 0.0).columns(shoves, 0.0).into_iter().enumerate() {
                 let kept = index < party.shoves_left();
                 ui.glow(cell.center(), 24.0, CYAN.alpha(if kept { 0.5 } else { 0.0 }));
                 ui.icon(
                     Icon::Solid("gem"),
                     cell.center(),
-                    if kept { 24.0 } else { 13.0 } * scale,
+                    (if kept { 24.0 } else { 13.0 } * scale).min(cell.w + 2.0).round(),
                     if kept { CYAN } else { LILAC.alpha(0.4) },
                 );
             }
@@ -205,12 +219,24 @@ impl Plinko {
         ui.label(&detail, room, align(Style::body(15.0 * scale, LILAC)));
     }
 
+    /// In the aiming lane, which the puck has left by then.
+    fn draw_toy_points(&self, cx: &Context, ui: &mut Ui, Layout { machine, .. }: &Layout) {
+        let points = self.party.toy_points();
+        if points > 0 {
+            let sign = Rect::around(machine.point([0.0, 6.2]), vec2(2.8, 1.0) * machine.unit);
+            ui.fill(sign, PILL, AMBER);
+            let text = cx.tf(Msg::GainBare, &[("n", points.into())]);
+            ui.label(&text, sign, Style::heavy((0.66 * machine.unit).round(), INK).centred());
+        }
+    }
+
     fn draw_notice(&self, cx: &Context, ui: &mut Ui, layout: &Layout) {
         let (text, colour) = match (self.party.phase(), self.party.last_turn()) {
+            _ if self.climax.is_some() => return,
             (Phase::Result, Some((Outcome::OutOfBounds, _))) => {
                 (cx.t(Msg::OutOfBounds), Colour::hex(0xff6a70))
             }
-            (Phase::Result, Some((_, points))) => {
+            (Phase::Result, Some((_, points))) if self.party.do_prizes_count() => {
                 let stolen = if self.stolen { format!(" {}", cx.t(Msg::Stolen)) } else { String::new() };
                 (format!("+{}{stolen}", cx.strings.number(points)), COLOURS[self.party.player()])
             }

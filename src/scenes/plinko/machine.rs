@@ -1,9 +1,9 @@
 //! The cabinet around a board, and the mapping from board units to points.
 
-use crate::plinko::{Board, HEIGHT, WIDTH};
+use crate::plinko::{Board, HEIGHT, SETS, WIDTH};
 use crate::scenes::Context;
-use crate::ui::theme::{CYAN, LAMPLIGHT, LILAC, PINK};
-use crate::ui::{Colour, Rect, RectExt, Style, Ui, Vec2, vec2};
+use crate::ui::theme::{AMBER, CYAN, LAMPLIGHT, LILAC, PINK, WHITE};
+use crate::ui::{Colour, Look, Rect, RectExt, Style, Ui, Vec2, vec2};
 use crate::wording::Msg;
 
 pub const BOARD: Colour = Colour::hex(0x1d0d4a);
@@ -11,6 +11,27 @@ pub const BOARD: Colour = Colour::hex(0x1d0d4a);
 const FRAME: f32 = 0.42;
 const PRIZES: f32 = 1.15;
 const BULB_SPACING: f32 = 0.81;
+
+/// A cabinet's colours.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    pub neon: Colour,
+    pub pins: Colour,
+    wood: [Colour; 2],
+}
+
+const fn finish(neon: u32, pins: u32, top: u32, bottom: u32) -> Finish {
+    Finish { neon: Colour::hex(neon), pins: Colour::hex(pins), wood: [Colour::hex(top), Colour::hex(bottom)] }
+}
+
+const CLASSIC: Finish = Finish { neon: PINK, pins: CYAN, ..finish(0, 0, 0x52289a, 0x2a1264) };
+const FINISHES: [Finish; SETS] = [
+    finish(0xffbe4d, 0x4deeff, 0x7a2a5c, 0x3c1234),
+    finish(0xff6a5a, 0xbfe6ff, 0x9a2434, 0x4a0e22),
+    finish(0x2cc4b0, 0x9fe8ff, 0x8a6428, 0x40290f),
+    finish(0x3ee08f, 0xb9a8ff, 0x1c6a56, 0x0b3230),
+    finish(0xb58cff, 0x7ad7ff, 0x2f36a0, 0x141650),
+];
 
 #[derive(Clone, Copy)]
 pub struct Machine {
@@ -21,6 +42,8 @@ pub struct Machine {
     pub unit: f32,
     origin: Vec2,
     has_buckets: bool,
+    /// The set whose colours and painting it has. The Classic party has none.
+    set: Option<usize>,
 }
 
 impl Machine {
@@ -42,15 +65,35 @@ impl Machine {
         let unit = cabinet.w / size.x;
         let board =
             Rect::new(cabinet.x + FRAME * unit, cabinet.y + FRAME * unit, WIDTH * unit, height * unit);
-        Self { cabinet, board, unit, origin: vec2(board.center().x, board.y + top * unit), has_buckets }
+        Self {
+            cabinet,
+            board,
+            unit,
+            origin: vec2(board.center().x, board.y + top * unit),
+            has_buckets,
+            set: None,
+        }
+    }
+
+    pub fn of_set(self, set: Option<usize>) -> Self {
+        Self { set, ..self }
+    }
+
+    pub fn finish(&self) -> Finish {
+        self.set.and_then(|set| FINISHES.get(set)).copied().unwrap_or(CLASSIC)
     }
 
     pub fn point(&self, [x, y]: [f32; 2]) -> Vec2 {
         self.origin + vec2(x, -y) * self.unit
     }
 
-    pub fn board_x(&self, point: Vec2) -> f32 {
-        (point.x - self.origin.x) / self.unit
+    pub fn on_board(&self, point: Vec2) -> [f32; 2] {
+        ((point - self.origin) * vec2(1.0, -1.0) / self.unit).into()
+    }
+
+    /// Where the puck slides before its drop.
+    pub fn aiming_lane(&self) -> Rect {
+        Rect { h: 2.4 * self.unit, ..self.cabinet }
     }
 
     pub fn prizes(&self) -> Rect {
@@ -64,9 +107,13 @@ impl Machine {
 
     pub fn draw_glass(&self, ui: &mut Ui) {
         let Self { cabinet, board, unit, .. } = *self;
-        ui.oval_glow(cabinet.inset(-3.0 * unit, -3.0 * unit), PINK.alpha(0.5));
-        ui.panel(cabinet, 0.85 * unit, Colour::hex(0x52289a), Colour::hex(0x2a1264));
+        let Finish { neon, wood: [top, bottom], .. } = self.finish();
+        ui.oval_glow(cabinet.inset(-3.0 * unit, -3.0 * unit), neon.alpha(0.5));
+        ui.panel(cabinet, 0.85 * unit, top, bottom);
         ui.gradient(board, 0.45 * unit, Colour::hex(0x0a0620), BOARD.mix(PINK, 0.04));
+        if let Some(set) = self.set {
+            return ui.picture(format!("plinko/cabinet-{set}").as_str(), board, Look::rounded(0.45 * unit));
+        }
         ui.clipped(board, |ui| {
             ui.rays(board.at(0.5, 1.0), board.h * 1.25, 30, 0.008, Colour::hex(0x8a5cff).alpha(0.13));
             for groove in 0..11 {
@@ -84,13 +131,24 @@ impl Machine {
             tube.h = board.h + unit;
         }
         ui.clipped(clip, |ui| {
-            ui.neon(tube, 0.5 * unit, 0.075 * unit, PINK.alpha(0.94 + 0.06 * ui.sway(4.0, 0.0)))
+            ui.neon(tube, 0.5 * unit, 0.075 * unit, self.finish().neon.alpha(0.94 + 0.06 * ui.sway(4.0, 0.0)))
         });
         for bulb in 0..(board.h / unit / BULB_SPACING) as usize {
             let light = LAMPLIGHT.alpha(0.7 + 0.3 * ui.sway(3.0, bulb as f32 * std::f32::consts::PI));
             for x in [cabinet.x + 0.15 * unit, cabinet.right() - 0.15 * unit] {
                 ui.circle(vec2(x, board.y + unit * (0.8 + BULB_SPACING * bulb as f32)), 0.05 * unit, light);
             }
+        }
+    }
+
+    /// `shift` is how far the buckets have slid.
+    pub fn draw_dividers(&self, ui: &mut Ui, board: &Board, shift: f32, is_best: impl Fn(usize) -> bool) {
+        for (index, x) in board.dividers().enumerate() {
+            let colour = if is_best(index) || is_best(index + 1) { AMBER } else { LILAC };
+            let [top, foot] = [board.divider_height - 0.04, 0.0]
+                .map(|height| self.point([x + shift, height - HEIGHT / 2.0]));
+            ui.line(top, foot, 0.26 * self.unit, colour.alpha(0.18));
+            ui.line(top, foot, 0.09 * self.unit, colour.mix(WHITE, 0.3));
         }
     }
 

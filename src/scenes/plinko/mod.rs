@@ -1,8 +1,13 @@
 //! Plinko's scenes: the set-up, the solo boards, and the game with its replays.
 
+mod act_card;
 mod cabinet;
+mod climax;
 mod effects;
 mod endings;
+mod events;
+mod hands;
+mod headline;
 mod hud;
 mod layout;
 mod machine;
@@ -10,6 +15,7 @@ mod modes;
 mod overrides;
 mod pegs;
 mod results;
+mod seats;
 mod setup;
 mod tour;
 
@@ -17,49 +23,35 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use self::climax::Climax;
 use self::effects::Effects;
+use self::hands::{Hands, Wish};
 use self::layout::Layout;
-use self::machine::Machine;
 pub use self::modes::{BOARDS_MODE, DAILY_MODE, PARTY_MODE, ROOM, open, open_board};
+pub use self::seats::design_art;
 use self::setup::SetupScreen;
 pub use self::tour::{DAILY_TOUR_MODE, TOUR_MODE, open as open_tour};
 use super::incoming::Code;
 use super::modes::Mode;
 use super::pause::{self, PauseAnswer};
 use super::{Actions, Context, Cue, Motion, Nav, Scene};
-use crate::plinko::{
-    self, BOARDS, Event, MAX_IMPULSE, MAX_PLAYERS, Obstacle, Outcome, Party, Phase, Puck, Replay, Setup,
-    flick_impulse,
-};
-use crate::profile::{DESIGNS, PlinkoMode, Room};
+use crate::audio::{Music, backing};
+use crate::plinko::{self, BOARDS, Event, Party, Phase, Puck, Replay};
+use crate::profile::{PlinkoMode, Room};
+use crate::shop::Genre;
 use crate::system::Sheet;
 use crate::system::TouchPhase;
-use crate::ui::motion::{self, Tally};
-use crate::ui::theme::{AMBER, CYAN, GREEN, PILL, PINK};
-use crate::ui::{Colour, Rect, Touch, Ui, Vec2, square, vec2};
-use crate::wording::{Family, Msg};
+use crate::ui::motion::Tally;
+use crate::ui::theme::PILL;
+use crate::ui::{Rect, Touch, Ui, Vec2, square};
+use crate::wording::Msg;
 
-const COLOURS: [Colour; MAX_PLAYERS] = [AMBER, CYAN, PINK, Colour::hex(0xa5f25c)];
-const FAST_FORWARD: u32 = 3;
-const SLOW_MOTION: f32 = 0.3;
+/// The seconds for which a Show's card stays when only computers are playing.
+const CARD_LINGERS: f32 = 2.5;
+/// For each number of players, the edges that they sit at, clockwise.
+const TABLE_EDGES: [[u8; 4]; 4] = [[0; 4], [0, 2, 0, 0], [0, 3, 1, 0], [0, 3, 2, 1]];
 /// The seconds for which a replay's result is shown before its buttons.
 const REPLAY_LINGERS: f32 = 0.9;
-
-pub fn design_art(design: usize) -> String {
-    format!("plinko/puck-{}", MAX_PLAYERS + design % DESIGNS)
-}
-
-fn puck_art(cx: &Context, seat: usize) -> String {
-    cx.profile.plinko.design.filter(|_| seat == 0).map_or_else(|| format!("plinko/puck-{seat}"), design_art)
-}
-
-fn player_name(cx: &Context, setup: &Setup, player: usize) -> String {
-    match (setup.computers[player], &setup.names[player]) {
-        (Some(strength), _) => cx.term(Family::Robot, strength),
-        (_, Some(name)) => name.clone(),
-        _ => cx.tf(Msg::Player, &[("number", (player + 1).into())]),
-    }
-}
 
 #[derive(Clone, derive_more::Display)]
 #[display(rename_all = "kebab-case")]
@@ -67,6 +59,8 @@ pub enum Action {
     Board,
     Fast,
     Replay,
+    BestDrop,
+    Start,
     Pause,
     #[display("paused")]
     Paused(PauseAnswer),
@@ -74,7 +68,6 @@ pub enum Action {
     Restart,
     Boards,
     Home,
-    /// These two are a replay's.
     Share,
     Dismiss,
 }
@@ -85,10 +78,9 @@ struct Plinko {
     party: Party,
     /// Set when this only shows a drop again. Then nothing is saved or counted.
     replay: Option<Replay>,
-    /// The phase in which the finger on the board came down. It acts in that phase alone.
-    touched_in: Option<Phase>,
-    aiming: bool,
+    hands: Hands,
     dropped_at: f32,
+    progress_at_release: u32,
     /// The last shove's direction on screen, and its age.
     shove: Option<(Vec2, f32)>,
     /// Pucks that have just been cleared from full buckets.
@@ -96,6 +88,12 @@ struct Plinko {
     scores: Vec<Tally>,
     effects: Effects,
     phase_age: f32,
+    turn_age: f32,
+    /// The age of the card that announces a Show's round. The game waits for it.
+    act_card: Option<f32>,
+    climax: Option<Climax>,
+    /// Whether the player knows that the board is lost, and has chosen to use its pucks.
+    plays_on: bool,
     fast: bool,
     /// From 0 at full speed to 1 in slow motion.
     suspense: f32,
@@ -112,10 +110,20 @@ pub fn watch(cx: &mut Context, replay: &Replay) -> Result<(), String> {
 
 impl Plinko {
     fn new(cx: &mut Context, party: Party, replay: Option<Replay>) -> Self {
+        let is_live = |phase| replay.is_none() && party.phase() == phase;
+        let card = party.card();
+        let opens_an_act =
+            is_live(Phase::Aim) && party.setup().show && card.is_first_turn() && !card.is_tie_break();
+        let has_just_won = is_live(Phase::Fall) && party.has_won_the_board();
+        let is_announced = is_live(Phase::Aim) && party.setup().players > 1;
         let plinko = Self {
             replay,
-            touched_in: None,
-            aiming: false,
+            hands: Hands::default(),
+            progress_at_release: party.progress(),
+            turn_age: 0.0,
+            act_card: opens_an_act.then_some(0.0),
+            climax: has_just_won.then(|| Climax { at: party.position(), age: 0.0 }),
+            plays_on: false,
             dropped_at: party.position()[0],
             shove: None,
             swept: Vec::new(),
@@ -129,12 +137,27 @@ impl Plinko {
             new_best: false,
             party,
         };
+        if is_announced {
+            plinko.cue(cx, Event::TurnBegan { player: plinko.party.player() });
+        }
         plinko.store(cx);
         plinko
     }
 
     fn layout(&self, cx: &Context) -> Layout {
-        Layout::new(cx.screen, self.party.setup().players)
+        let layout = Layout::new(cx.screen, self.party.setup().players);
+        let set =
+            self.party.challenge().map(|challenge| challenge.set).or(self.party.act().map(|act| act.set));
+        Layout { machine: layout.machine.of_set(set), ..layout }
+    }
+
+    fn is_lost(&self) -> bool {
+        self.party.is_hopeless() && !self.plays_on && self.replay.is_none()
+    }
+
+    fn begin_act(&mut self, cx: &mut Context) {
+        self.act_card = None;
+        self.show(cx, Event::TurnBegan { player: self.party.player() });
     }
 
     fn is_watching(&self) -> bool {
@@ -143,89 +166,6 @@ impl Plinko {
 
     fn replay_has_ended(&self) -> bool {
         self.replay.is_some() && self.party.phase() != Phase::Fall
-    }
-
-    fn show(&mut self, cx: &mut Context, event: Event) {
-        let machine = self.layout(cx).machine;
-        cx.cue(Cue::Plinko(event));
-        match event {
-            Event::Hit { obstacle: Obstacle::Pin(peg), force, .. } => {
-                return self.effects.pin_hit(&machine, self.party.board().pegs()[peg].at, force);
-            }
-            Event::Marked(peg) => {
-                return self.effects.particles.sparks(
-                    machine.point(self.party.board().pegs()[peg].at),
-                    6,
-                    machine.unit * 1.3,
-                    GREEN,
-                );
-            }
-            Event::Warped { to } => return self.effects.jump(to),
-            Event::Hit { .. } | Event::Nudged | Event::TimerTick => return,
-            Event::Stolen { .. } => return self.stolen = true,
-            Event::TieBreakBegan => return self.tie_break_began = true,
-            Event::Shoved { impulse: [x, y] } => {
-                self.shove = Some((vec2(x, -y) / MAX_IMPULSE, 0.0));
-                return self.store(cx);
-            }
-            Event::Dropped { .. } => {
-                (self.aiming, self.tie_break_began, self.stolen, self.dropped_at) =
-                    (false, false, false, self.party.position()[0])
-            }
-            Event::TurnEnded { outcome, .. } => self.end_turn(cx, &machine, outcome),
-            Event::TurnBegan { .. } => {
-                let kept = self.party.pucks();
-                self.swept.retain(|puck| !kept.iter().any(|other| (other.x, other.y) == (puck.x, puck.y)));
-                self.fast &= self.party.is_computers_turn();
-            }
-            Event::GameOver if self.party.challenge().is_some() && self.party.stars() == 0 => {
-                cx.cue(Cue::Disappoint)
-            }
-            Event::GameOver => {
-                cx.cue(Cue::Celebrate);
-                self.effects.particles.confetti(cx.screen.safe.center(), 70);
-            }
-        }
-        self.phase_age = 0.0;
-        self.store(cx);
-    }
-
-    fn end_turn(&mut self, cx: &mut Context, machine: &Machine, outcome: Outcome) {
-        let at = machine.point(self.party.position());
-        self.swept = self.party.pucks();
-        if self.party.board().is_jackpot(outcome) {
-            self.effects.particles.confetti(at, 40 + (self.suspense * 100.0) as usize);
-        } else if outcome != Outcome::OutOfBounds {
-            self.effects.particles.sparks(at, 6, machine.unit * 1.4, COLOURS[self.party.player()]);
-        }
-        if !self.is_watching() {
-            cx.profile.record_drop(&self.party, outcome);
-        }
-        // Recorded in the same save as the last turn, so that no kill can come between them.
-        if self.replay.is_none()
-            && Party::restore(&self.party.store()).is_ok_and(|saved| saved.phase() == Phase::Over)
-        {
-            self.new_best = cx.profile.record_plinko(&self.party, cx.today);
-        }
-    }
-
-    /// The time that the game is given for a frame's.
-    fn pace(&mut self, cx: &Context, elapsed: Duration) -> Duration {
-        let ([x, y], board) = (self.party.position(), self.party.board());
-        let mouth = board.divider_height - plinko::HEIGHT / 2.0;
-        let nearing = x.abs() < board.bucket_width() * 0.8 && (mouth - 0.3..mouth + 2.0).contains(&y);
-        let tense =
-            self.party.phase() == Phase::Fall && nearing && self.party.is_deciding() && !cx.reduced_motion();
-        if tense {
-            self.suspense += (1.0 - self.suspense) * motion::follow(14.0, elapsed.as_secs_f32());
-        } else if self.party.phase() != Phase::Fall {
-            self.suspense = 0.0;
-        }
-        match (self.fast, tense) {
-            (true, _) => elapsed * FAST_FORWARD,
-            (_, true) => elapsed.mul_f32(motion::lerp(1.0, SLOW_MOTION, self.suspense)),
-            _ => elapsed,
-        }
     }
 
     fn pause(&self, cx: &mut Context) {
@@ -255,7 +195,15 @@ impl Plinko {
                     *self = Self::new(cx, party, Some(replay));
                 }
             }
-            (None, Some(challenge)) => *self = Self::new(cx, Party::solo(challenge.clone()), None),
+            (None, Some(challenge)) => {
+                // A game from an older save may be on a board that has changed since.
+                let challenge =
+                    modes::number_of(challenge).map_or_else(|| challenge.clone(), plinko::built_in);
+                *self = Self::new(cx, Party::solo(challenge), None);
+            }
+            (None, None) if self.party.phase() == Phase::Over => {
+                modes::begin_party(cx, self.party.setup().for_a_rematch(), Motion::Replace)
+            }
             (None, None) => modes::begin_party(cx, self.party.setup().clone(), Motion::Replace),
         }
     }
@@ -274,7 +222,7 @@ impl Scene for Plinko {
         })
     }
 
-    fn state(&self, _: &Context) -> Value {
+    fn state(&self, cx: &Context) -> Value {
         let party = &self.party;
         let ([x, y], [vx, vy]) = (party.position(), party.velocity());
         let last_turn = party.last_turn().map(|(outcome, points)| json!({"bucket": outcome.bucket(), "points": points, "out_of_bounds": outcome.bucket().is_none()}));
@@ -288,13 +236,40 @@ impl Scene for Plinko {
             "shoves_left": party.shoves_left(),
             "last_turn": last_turn,
             "board": board,
-            "slow_motion": self.suspense > 0.0,
+            "act": party.act().map(|act| act.toy),
+            "slow_motion": self.suspense > 0.0 || self.climax.is_some(),
+            "zoom": self.climax.map_or(1.0, |climax| climax.zoom(cx.reduced_motion())),
             "particles": self.effects.particles.count(),
         })
     }
 
+    fn music(&self) -> Music {
+        match self.party.challenge().filter(|_| self.party.has_won_the_board()) {
+            Some(challenge) => Music::Band(backing(Genre::ALL[challenge.set % Genre::ALL.len()])),
+            None => Music::Background,
+        }
+    }
+
+    fn keep_clear(&self, cx: &Context) -> Option<Rect> {
+        (self.party.phase() != Phase::Over).then(|| self.layout(cx).machine.aiming_lane())
+    }
+
+    /// A computer's turn stays facing the last person who played.
+    fn facing(&self, cx: &Context) -> u8 {
+        let setup = self.party.setup();
+        if !setup.table_mode || !cx.screen.is_tablet() || self.replay.is_some() {
+            return 0;
+        }
+        let earlier = self.party.turns().iter().rev().map(|turn| turn.player);
+        let person =
+            std::iter::once(self.party.player()).chain(earlier).find(|&seat| setup.computers[seat].is_none());
+        TABLE_EDGES[setup.players - 1][person.unwrap_or(0)]
+    }
+
     fn is_running(&self) -> bool {
         match self.party.phase() {
+            _ if self.act_card.is_some() => self.party.setup().has_only_computers(),
+            _ if self.is_lost() => false,
             Phase::Aim => {
                 self.is_watching()
                     || self.party.aim_time_left().is_some()
@@ -309,11 +284,22 @@ impl Scene for Plinko {
         let (dt, paced) = (elapsed.as_secs_f32(), self.pace(cx, elapsed));
         self.phase_age += dt;
         self.shove = self.shove.map(|(push, age)| (push, age + dt));
-        if !self.replay_has_ended() {
+        self.turn_age += dt;
+        self.act_card
+            .iter_mut()
+            .chain(self.climax.as_mut().map(|climax| &mut climax.age))
+            .for_each(|age| *age += dt);
+        if self.climax.is_some_and(Climax::is_over) {
+            self.end_climax(cx);
+        } else if self.act_card > Some(CARD_LINGERS) && self.party.setup().has_only_computers() {
+            self.begin_act(cx);
+        } else if !self.replay_has_ended() && self.act_card.is_none() {
             self.party.advance(paced).into_iter().for_each(|event| self.show(cx, event));
         }
-        self.effects
-            .update(paced.as_secs_f32(), (self.party.phase() == Phase::Fall).then(|| self.party.position()));
+        self.effects.update(
+            if self.climax.is_some() { dt } else { paced.as_secs_f32() },
+            (self.party.phase() == Phase::Fall).then(|| self.party.position()),
+        );
         self.scores
             .iter_mut()
             .zip(&self.party.card().scores)
@@ -321,15 +307,24 @@ impl Scene for Plinko {
     }
 
     fn draw(&self, cx: &Context, ui: &mut Ui) {
-        let layout = self.layout(cx);
+        let (layout, seats) = (self.layout(cx), seats::occupants(cx, self.party.setup()));
         cabinet::hall(ui);
-        self.draw_cabinet(cx, ui, &layout.machine);
-        self.draw_hud(cx, ui, &layout);
+        match self.climax {
+            Some(climax) => {
+                climax.draw(cx, ui, &layout.machine, |ui| self.draw_cabinet(cx, ui, &layout.machine, &seats))
+            }
+            None => self.draw_cabinet(cx, ui, &layout.machine, &seats),
+        }
+        self.draw_hud(cx, ui, &layout, &seats);
+        if let Some((act, age)) = self.party.act().zip(self.act_card) {
+            return self.draw_act_card(cx, ui, act, age);
+        }
         match (self.party.phase(), self.party.challenge()) {
             _ if self.replay_has_ended() && self.phase_age >= REPLAY_LINGERS => self.draw_replay_end(cx, ui),
             _ if self.replay.is_some() => {}
             (Phase::Over, Some(challenge)) => self.draw_board_result(cx, ui, challenge),
-            (Phase::Over, None) => self.draw_results(cx, ui),
+            (Phase::Over, None) => return self.draw_results(cx, ui, &seats),
+            (_, Some(challenge)) if self.is_lost() => self.draw_hopeless(cx, ui, challenge),
             _ => {}
         }
         self.effects.particles.draw(ui);
@@ -338,6 +333,7 @@ impl Scene for Plinko {
     fn back(&mut self, cx: &mut Context) {
         match self.party.phase() {
             _ if self.replay.is_some() => cx.go(Nav::Pop),
+            _ if self.climax.is_some() => self.end_climax(cx),
             Phase::Over => {
                 self.discard(cx);
                 cx.go(Nav::Home);
@@ -347,6 +343,7 @@ impl Scene for Plinko {
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
+        self.end_climax(cx);
         if self.party.phase() != Phase::Over && self.replay.is_none() {
             self.pause(cx);
         }
@@ -392,8 +389,15 @@ impl Actions for Plinko {
                     cx.show(Sheet::Share(code.invitation(cx, [Msg::ShareDropLink, Msg::ShareDrop])));
                 }
             }
-            Action::Replay => {
-                if let Some(Err(cause)) = self.party.last_drop().map(|drop| watch(cx, drop)) {
+            Action::Start => self.begin_act(cx),
+            Action::Dismiss if self.is_lost() => self.plays_on = true,
+            Action::Replay | Action::BestDrop => {
+                let drop = if matches!(action, Action::Replay) {
+                    self.party.last_drop()
+                } else {
+                    self.party.best_drop()
+                };
+                if let Some(Err(cause)) = drop.map(|drop| watch(cx, drop)) {
                     cx.tell(cause);
                 }
             }
@@ -411,39 +415,29 @@ impl Actions for Plinko {
     }
 
     fn touch(&mut self, cx: &mut Context, _: Action, touch: &Touch) {
-        let (phase, machine) = (self.party.phase(), self.layout(cx).machine);
+        let machine = self.layout(cx).machine;
+        let wish = match self.party.phase() {
+            _ if self.is_watching() || self.climax.is_some() => None,
+            Phase::Aim => self.hands.aim(touch, &machine),
+            Phase::Fall => Hands::flick(touch),
+            Phase::Result | Phase::Over => None,
+        };
         if touch.phase == TouchPhase::Down {
-            self.touched_in = Some(phase).filter(|_| !self.is_watching());
             cx.cue(Cue::Hover);
-            if self.touched_in != Some(Phase::Aim) {
-                self.effects.flash([
-                    machine.board_x(touch.position),
-                    (machine.board.center().y - touch.position.y) / machine.unit,
-                ]);
+            if wish.is_none() {
+                self.effects.flash(machine.on_board(touch.position));
             }
         }
-        // A finger held through the aim timer, or into the next turn, does nothing more.
-        if self.touched_in != Some(phase)
-            || self.is_watching()
-            || phase == Phase::Aim && touch.phase != TouchPhase::Down && !self.aiming
-        {
-            return;
-        }
-        let answer = match (phase, touch.phase) {
-            (Phase::Aim, TouchPhase::Cancel) => return self.aiming = false,
-            (Phase::Aim, _) => {
-                self.aiming = self.party.aim(machine.board_x(touch.position)).is_ok();
-                (touch.phase == TouchPhase::Up).then(|| self.party.release())
-            }
-            (Phase::Fall, TouchPhase::Up) if !touch.is_tap => {
-                flick_impulse([touch.velocity.x, -touch.velocity.y]).map(|impulse| self.party.shove(impulse))
-            }
-            _ => None,
+        let answer = match wish {
+            Some(Wish::Aim(x)) => self.party.aim(x).map(|()| None),
+            Some(Wish::Drop(x)) => self.party.aim(x).and_then(|()| self.party.release()).map(Some),
+            Some(Wish::Shove(impulse)) => self.party.shove(impulse).map(Some),
+            None => Ok(None),
         };
         match answer {
-            Some(Ok(event)) => self.show(cx, event),
-            Some(Err(_)) => cx.cue(Cue::Refuse),
-            None => {}
+            Ok(Some(event)) => self.show(cx, event),
+            Ok(None) => {}
+            Err(_) => cx.cue(Cue::Refuse),
         }
     }
 }

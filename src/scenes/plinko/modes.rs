@@ -1,18 +1,16 @@
 //! The ways to play Plinko: a party, a solo board from the map, and the daily board.
 
 use icondata_lu::{LuGuitar, LuUsers};
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
 use super::setup::SetupScreen;
 use super::{Action, Plinko, overrides, tour};
-use crate::plinko::{self, BOARDS, Challenge, Goal, Party, Phase, SET_LENGTH, Setup};
-use crate::profile::{PlinkoMode, Room, Stat};
+use crate::plinko::{self, BOARDS, Board, Challenge, Goal, Party, Phase, SET_LENGTH, Setup};
+use crate::profile::{Evening, PlinkoMode, Room, Stat};
 use crate::scenes::campaign::{Campaign, OtherMode};
 use crate::scenes::map::{Banners, Map};
 use crate::scenes::modes::{Daily, Mode, RoomDetails, Window};
 use crate::scenes::{Context, Motion, dialog, pause};
-use crate::system::{Job, Lane, Work};
+use crate::system::Work;
 use crate::ui::theme::{CYAN, PINK};
 use crate::ui::{Colour, Icon, vec2};
 use crate::wording::{Family, Msg};
@@ -130,8 +128,7 @@ fn saved(cx: &Context, mode: PlinkoMode) -> Option<Party> {
 
 /// Whether a new game would lose anything of this one.
 pub fn is_at_stake(party: &Party) -> bool {
-    party.phase() != Phase::Over
-        && (party.pucks_used() > 0 || party.phase() != Phase::Aim || party.player() > 0)
+    party.phase() != Phase::Over && (party.pucks_used() > 0 || party.phase() != Phase::Aim)
 }
 
 fn resume(cx: &mut Context, mode: PlinkoMode, motion: Motion) {
@@ -166,13 +163,17 @@ fn open_party(cx: &mut Context) {
 
 pub fn start_party(cx: &mut Context) {
     begin_or_ask(cx, PlinkoMode::Party, |cx| {
+        // A rematch carries an evening past midnight, and a new party does not.
+        if cx.profile.plinko.evening.date != Some(cx.today.date) {
+            cx.profile.plinko.evening = Evening::default();
+        }
         begin_party(cx, cx.profile.plinko.setup.clone(), Motion::Replace)
     });
 }
 
 pub fn begin_party(cx: &mut Context, setup: Setup, motion: Motion) {
     cx.start(Work::read(overrides::FILE), move |cx, file| {
-        let board = overrides::board(file);
+        let board = if setup.show { Ok(Board::default()) } else { overrides::board(file) };
         let party = Party::new(setup, board.clone().unwrap_or_default(), cx.random.seed());
         let plinko = Plinko::new(cx, party, None);
         cx.push(plinko, motion);
@@ -211,30 +212,18 @@ fn open_from_map(cx: &mut Context, number: usize) {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct MakeDaily(Date);
-
-impl Job for MakeDaily {
-    type Output = Challenge;
-    const LANE: Lane = Lane::Puzzles;
-
-    fn run(self) -> Challenge {
-        plinko::daily(self.0)
-    }
-}
-
 fn open_daily(cx: &mut Context) {
     let today = cx.today.date;
     let waiting = saved(cx, PlinkoMode::Daily).filter(|party| party.phase() != Phase::Over);
     if waiting.is_some_and(|party| party.challenge().and_then(Challenge::date) == Some(today)) {
         resume(cx, PlinkoMode::Daily, Motion::Replace);
     } else {
-        begin_or_ask(cx, PlinkoMode::Daily, move |cx| cx.start(Work::job(MakeDaily(today)), begin_board));
+        begin_or_ask(cx, PlinkoMode::Daily, move |cx| begin_board(cx, plinko::daily(today)));
     }
 }
 
 pub fn begin_board(cx: &mut Context, challenge: Challenge) {
-    let set = plinko::set_of(&challenge);
+    let set = challenge.set;
     let goal =
         cx.tf(goal_messages(challenge.goal).1, &[("count", cx.strings.number(challenge.target()).into())]);
     let terms = cx.tf(Msg::BoardTerms, &[("pucks", challenge.pucks.into()), ("par", challenge.par.into())]);

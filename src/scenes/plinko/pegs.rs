@@ -30,7 +30,7 @@ pub fn draw(
     for (index, peg) in board.pegs().into_iter().enumerate() {
         let (centre, radius, marked) = (machine.point(peg.at), board.pin_radius * unit, is_marked(index));
         match peg.kind {
-            PegKind::Pin => pin(ui, centre, radius, CYAN),
+            PegKind::Pin => pin(ui, centre, radius, machine.finish().pins),
             // The Tour draws its own instruments.
             PegKind::Post => {}
             PegKind::Lamp if marked => {

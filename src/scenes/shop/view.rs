@@ -137,7 +137,7 @@ impl Shop {
         let lift = motion::out_quad(0.25 + hand.age / 0.12);
         let name = disc::caption(cx, record);
         let rect = square(self.carried_at(hand, layout, cx), layout.disc * (1.0 + LIFT_SCALE));
-        ui.widget(Action::Record(record.id.clone()), rect, &name, Role::Piece { carried: true });
+        ui.widget(Action::Record(record.id.clone()), rect, &name, Role::Piece { carried: hand.pulled_out });
         let centre = rect.center() + hand.lag;
         disc::draw(cx, ui, record, centre, layout.disc, [1.0 + LIFT_SCALE * lift, lift]);
         let Some(preview) = preview else { return };

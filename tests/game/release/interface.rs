@@ -25,7 +25,12 @@ const STOPS: &[[&str; 4]] = &[
     ["open home; tap player", "player", "collection awards figures people back", "name players records"],
     ["", "player", "record:0 design:0", "achievements"],
     ["tap record:0", "turntable", "play previous next back", "record playing"],
-    ["back; tap people; tap add-player", "player", "avatar rename switch:0 add-player export import", ""],
+    [
+        "back; tap people; tap add-player; tap done",
+        "player",
+        "avatar rename switch:0 add-player export import",
+        "",
+    ],
     ["tap reset", "player", "erase dismiss", ""],
     ["back; tap remove", "player", "forget dismiss", ""],
     ["back; tap rename", "player", "key:a key:z key:space key:erase dismiss field done", ""],

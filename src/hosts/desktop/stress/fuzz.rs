@@ -234,7 +234,7 @@ fn board() {
         let solo = json::parse(text).ok().filter(|challenge: &Challenge| challenge.problem().is_none());
         let party = match (solo, Board::from_text(text)) {
             (Some(challenge), _) => {
-                drop(plinko::check(&challenge, 1));
+                drop(plinko::check(&challenge, 1, 0));
                 Party::solo(challenge)
             }
             (None, Ok(board)) => Party::new(Setup::default(), board, 0),
@@ -246,6 +246,25 @@ fn board() {
         });
         assert_eq!(scene, Some("plinko"));
         true
+    });
+}
+
+#[test]
+fn show() {
+    let computers = [Some(plinko::Strength::Easy), None, None, None];
+    let setup = Setup { players: 4, show: true, teams: true, steals: true, computers, ..Setup::default() };
+    let mut party = Party::new(setup, Board::default(), 0);
+    party.advance(Duration::from_secs(20));
+    fuzz("show", &[json!(party.store())], Value::to_string, |player, text| {
+        let Some(party) = json::parse(text).ok().and_then(|stored| Party::restore(&stored).ok()) else {
+            return false;
+        };
+        let scene = player.enter(Room::Plinko, |profile| {
+            profile.plinko = Default::default();
+            profile.plinko.keep(party.store());
+        });
+        player.play("wait 9000; tap replay");
+        scene == Some("plinko")
     });
 }
 

@@ -37,7 +37,7 @@ impl Monkey {
             .get(self.random.below(targets.len() + 1))
             .copied()
             .unwrap_or(ui.screen.bounds().inset(-20.0, -20.0));
-        area.at(self.random.between(0.0, 1.0), self.random.between(0.0, 1.0))
+        ui.screen.point_on_device(area.at(self.random.between(0.0, 1.0), self.random.between(0.0, 1.0)))
     }
 
     /// Chance alone would never finish a level or a case.
@@ -86,6 +86,11 @@ impl Monkey {
                     None if widgets.find("next").is_some() => "tap next".to_owned(),
                     None => "tap board\nwait 9000".to_owned(),
                 }
+            }
+            (Some("plinko-setup"), ..) => {
+                let option =
+                    ["show", "classic", "players:4", "teams", "who:0", "extra-shoves:0", "table-mode"];
+                format!("tap {}\ntap start", option[self.random.below(option.len())])
             }
             _ => "tap board\nwait 4000".to_owned(),
         }

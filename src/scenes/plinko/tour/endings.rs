@@ -1,5 +1,6 @@
 //! The sheets after a gig and after a Tour.
 
+use fluent_bundle::FluentValue;
 use icondata_lu::{LuArrowRight, LuHouse, LuList, LuRotateCcw, LuShare2};
 
 use super::{Action, TourScreen, posters};
@@ -7,7 +8,7 @@ use crate::profile::DUOS;
 use crate::scenes::Context;
 use crate::scenes::sheet::{heading, prose, sunburst};
 use crate::shop::Genre;
-use crate::tour::{Phase, Run, Venue};
+use crate::tour::{ENCORES_TO_SKIP_A_LEVEL, Phase, Run, Venue};
 use crate::ui::theme::{AMBER, CREAM, GREEN, LILAC, PINK};
 use crate::ui::{Icon, Rect, RectExt, Style, Ui, vec2};
 use crate::wording::{Family, Msg};
@@ -44,6 +45,23 @@ pub fn boast(cx: &Context, run: &Run) -> String {
     )
 }
 
+/// What earned the stars, and what the encores did or could have done.
+fn explain_result(cx: &Context, run: &Run) -> String {
+    let stars = match (run.plan.date, run.plan.level) {
+        (Some(_), _) => Msg::TourStarsDaily,
+        (_, 0) => Msg::TourStarsOpenMic,
+        _ => Msg::TourStars,
+    };
+    let encores = if run.skips_a_level() { Msg::TourSkipped } else { Msg::TourSkipHelp };
+    let mut sentences = vec![cx.t(stars)];
+    sentences.extend(run.can_skip_a_level().then(|| cx.tf(encores, &encore_count(run))));
+    sentences.join(" ")
+}
+
+fn encore_count(run: &Run) -> [(&'static str, FluentValue<'static>); 2] {
+    [("count", run.encores().into()), ("needed", ENCORES_TO_SKIP_A_LEVEL.into())]
+}
+
 impl TourScreen {
     fn draw_score(&self, cx: &Context, ui: &mut Ui, column: &mut Rect) {
         let run = self.tour.run();
@@ -72,6 +90,9 @@ impl TourScreen {
                 (praise, cx.tf(Msg::TourEncoreMissed, &[("n", short.into())]))
             };
             let mut notes = vec![encore];
+            if run.has_encore(run.gig) && run.can_skip_a_level() {
+                notes.push(cx.tf(Msg::TourSkipHelp, &encore_count(run)));
+            }
             notes.extend((run.carried_over() > 0).then(|| cx.tf(Msg::TourCarried, &spare)));
             (praise, cx.primary(Action::Next, Msg::Next, Icon::Line(LuArrowRight)), notes)
         } else {
@@ -85,6 +106,7 @@ impl TourScreen {
         if run.has_passed() {
             sunburst(ui, self.age, AMBER);
         }
+        self.confetti.draw(ui);
         let buttons = [next, cx.secondary(Action::Sum, Msg::TourLedger, Icon::Line(LuList))];
         ui.sheet("summary", self.age, &buttons, |ui, top| {
             let mut column = top;
@@ -121,6 +143,7 @@ impl TourScreen {
         if run.phase == Phase::Won {
             sunburst(ui, self.age, PINK);
         }
+        self.confetti.draw(ui);
         ui.sheet("end", self.age, &buttons, |ui, top| {
             let mut column = top;
             heading(
@@ -131,6 +154,7 @@ impl TourScreen {
             self.draw_score(cx, ui, &mut column);
             posters::draw(cx, ui, run, column.cut_top(posters::HEIGHT), true);
             column.cut_top(10.0);
+            prose(ui, &mut column, &explain_result(cx, run), Style::body(15.0, LILAC).centred());
             for unlock in &self.unlocked {
                 let (message, name) = match *unlock {
                     Unlock::Duo(duo) => (Msg::TourNewDuo, cx.term(Family::Genre, duo)),

@@ -1,8 +1,8 @@
 //! Around a gig's board: the header, the applause so far, the drop's sum and the shoves.
 
-use super::super::cabinet;
+use super::super::seats;
 use super::layout::{GigLayout, scale};
-use super::{Action, ENCORE, FACTOR_SECONDS, TourScreen, coach, instruments};
+use super::{Action, ENCORE, FACTOR_SECONDS, HYPE, TourScreen, coach, instruments};
 use crate::plinko::SHOVES;
 use crate::scenes::Context;
 use crate::tour::{Factor, GIGS, Gig, Phase, Run};
@@ -78,6 +78,9 @@ impl TourScreen {
         self.draw_applause(cx, ui, layout.applause, gig);
         self.draw_sum(cx, ui, layout.sum);
         self.draw_shoves(cx, ui, layout.shoves);
+        if let Some(room) = layout.line_up {
+            self.draw_line_up(cx, ui, room, gig);
+        }
         self.draw_product(cx, ui, layout, gig);
     }
 
@@ -126,7 +129,7 @@ impl TourScreen {
         for (index, cell) in tray.columns(run.pucks(), 0.0).into_iter().rev().enumerate() {
             let size = cell.w.min(20.0 * scale).round() - 2.0;
             if index < self.tour.pucks_left() {
-                cabinet::puck(cx, ui, 0, cell.center(), size, 1.0, 0.0);
+                seats::draw_puck(ui, &seats::own_puck(cx), cell.center(), size, 1.0, 0.0);
             } else {
                 ui.dashed_ring(cell.center(), size / 2.0 - 1.0, 1.0, LILAC.alpha(0.6));
             }
@@ -201,11 +204,14 @@ impl TourScreen {
                     ui.fill(Rect::around(cell.at(0.5, 1.0), vec2(cell.w * 0.6, 4.0)), PILL, PINK);
                 }
                 let label = cell.cut_top(cell.h * 0.4).offset(vec2(0.0, 2.0));
-                ui.text(
+                let name = ui.text(
                     &names[index],
                     label.inset(3.0, 0.0),
                     Style::heavy((12.0 * scale).round(), INK.mix(FADED_INK, 0.5)).centred(),
                 );
+                if factor == Factor::Hype {
+                    ui.icon(HYPE, name.at(1.0, 0.5) + vec2(6.0 * scale, 0.0), (11.0 * scale).round(), INK);
+                }
                 let size = (cell.h * 0.8).min(28.0 * scale).round();
                 ui.text(&figure(factor), cell.inset(8.0, 0.0), Style::heavy(size, INK).centred());
                 if index > 0 {

@@ -2,7 +2,7 @@
 
 use crate::scenes::Context;
 use crate::scenes::shop::{genre_colour, genre_sign};
-use crate::tour::{Effect, Gain, Headliner, Instrument, Member};
+use crate::tour::{Effect, Filter, Gain, Headliner, Instrument, Member, Trigger};
 use crate::ui::theme::{AMBER, CARD, CREAM, FADED_INK, INK, LILAC, NIGHT, PANEL, PAPER, PILL, RAISED, WHITE};
 use crate::ui::{Colour, Icon, Rect, RectExt, Style, Ui, Vec2, square, vec2};
 use crate::wording::{Family, Msg};
@@ -20,6 +20,14 @@ pub fn line(cx: &Context, member: Member) -> String {
         member.instrument,
         &[("n", member.amount().into()), ("next", next.into())],
     )
+}
+
+/// Whether its line waits for the puck, which decides where it is worth standing.
+fn needs(cx: &Context, member: Member) -> String {
+    let definition = member.instrument.definition();
+    let must_play = matches!(definition.trigger, Trigger::Play | Trigger::Hit)
+        || definition.filters.contains(&Filter::Last);
+    cx.t(if must_play { Msg::TourNeedsHit } else { Msg::TourNeedsNoHit })
 }
 
 pub fn gain_text(cx: &Context, gain: Gain) -> String {
@@ -77,11 +85,12 @@ pub fn card(cx: &Context, ui: &mut Ui, member: Member, rect: Rect, is_chosen: bo
     let height = wrapped.map_or(size + 4.0, |(_, height)| height);
     let mut words = Rect::around(words.center(), vec2(words.w, title_height + height));
     let mut top = words.cut_top(title_height);
-    if top.w > 200.0 {
-        let genre = cx.term(Family::Genre, member.instrument.genre());
-        let taken = ui.text(&genre, top.inset(3.0, 0.0), Style::heavy(size - 2.0, faint).right());
-        top.cut_right(taken.w + 8.0);
+    let mut tags = needs(cx, member);
+    if top.w > 270.0 {
+        tags = format!("{} · {tags}", cx.term(Family::Genre, member.instrument.genre()));
     }
+    let taken = ui.text(&tags, top.inset(3.0, 0.0), Style::heavy(size - 2.0, faint).right());
+    top.cut_right(taken.w + 8.0);
     ui.text(&name(cx, member.instrument), top, Style::heavy(size + 2.0, ink));
     if let Some((style, _)) = wrapped {
         ui.untouchable(|ui| ui.paragraph_in(&text, words, style));
@@ -92,7 +101,7 @@ pub fn card(cx: &Context, ui: &mut Ui, member: Member, rect: Rect, is_chosen: bo
 
 /// What a screen reader would say of a card.
 pub fn description(cx: &Context, member: Member) -> String {
-    format!("{} · {}", name(cx, member.instrument), line(cx, member))
+    format!("{} · {} · {}", name(cx, member.instrument), line(cx, member), needs(cx, member))
 }
 
 pub fn portrait(ui: &mut Ui, headliner: Headliner, rect: Rect) {
@@ -115,18 +124,13 @@ pub fn mute(ui: &mut Ui, centre: Vec2, diameter: f32) {
     ui.icon(Icon::Line(icondata_lu::LuVolumeX), centre, (0.64 * diameter).round(), WHITE);
 }
 
-/// A word on a rounded label, within `bounds` and if possible clear of `others`. Returns where it went.
-pub fn pill(ui: &mut Ui, text: &str, centre: Vec2, bounds: Rect, fill: Colour, others: &[Rect]) -> Rect {
+/// A word on a rounded label, within `bounds`.
+pub fn pill(ui: &mut Ui, text: &str, centre: Vec2, bounds: Rect, fill: Colour) {
     let style = Style::heavy((bounds.w / 26.0).clamp(12.0, 18.0).round(), INK).centred();
     let size = vec2(ui.text_width(text, style) + 14.0, ui.line_height(style) + 3.0);
-    let places = [0.0, 0.5, -0.5, 1.05, -1.05, 2.1].map(|heights| {
-        let centre = centre + vec2(0.0, heights * size.y);
-        Rect::around(centre.max(bounds.point() + size / 2.0).min(bounds.at(1.0, 1.0) - size / 2.0), size)
-    });
-    let is_clear = |place: &Rect| !others.iter().any(|other| other.overlaps(place));
-    let rect = places.into_iter().find(is_clear).unwrap_or(places[0]);
+    let rect =
+        Rect::around(centre.max(bounds.point() + size / 2.0).min(bounds.at(1.0, 1.0) - size / 2.0), size);
     ui.cover(rect);
     ui.fill(rect, PILL, fill);
     ui.label(text, rect, style);
-    rect
 }

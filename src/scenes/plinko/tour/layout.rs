@@ -15,6 +15,8 @@ pub struct GigLayout {
     pub machine: Machine,
     pub sum: Rect,
     pub shoves: Rect,
+    /// Only a tablet on its side has room for it.
+    pub line_up: Option<Rect>,
 }
 
 impl GigLayout {
@@ -26,11 +28,12 @@ impl GigLayout {
             let side = (room.w - machine.cabinet.w) / 2.0 - 12.0;
             let (mut left, right) = (room.cut_left(side), room.cut_right(side));
             let mut right = Rect::around(right.center(), vec2(side.min(240.0), right.h.min(320.0 * scale)));
-            left.h = left.h.min(320.0 * scale);
+            let line_up = screen.is_tablet().then(|| left.cut_bottom(left.h - 290.0 * scale).inset(0.0, gap));
+            left.h = left.h.min(if screen.is_tablet() { 290.0 * scale } else { 320.0 });
             let applause = left.cut_bottom(96.0 * scale);
             let shoves = right.cut_bottom(panel);
             right.cut_bottom(gap);
-            return Self { header: left, applause, machine, sum: right, shoves };
+            return Self { header: left, applause, machine, sum: right, shoves, line_up };
         }
         let mut room = room.narrowed(680.0);
         let header = room.cut_top(TARGET * scale);
@@ -39,7 +42,14 @@ impl GigLayout {
         let mut sum = room.cut_bottom(panel);
         let shoves = sum.cut_right(62.0 * scale);
         sum.cut_right(6.0);
-        Self { header, applause, machine: Machine::fitting(room.inset(-6.0, gap)), sum, shoves }
+        Self {
+            header,
+            applause,
+            machine: Machine::fitting(room.inset(-6.0, gap)),
+            sum,
+            shoves,
+            line_up: None,
+        }
     }
 }
 

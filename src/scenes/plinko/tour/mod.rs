@@ -8,6 +8,7 @@ mod hud;
 mod instruments;
 mod layout;
 mod ledger;
+mod line_up;
 mod lobby;
 mod modes;
 mod pick;
@@ -25,20 +26,22 @@ use self::pick::Choice;
 use self::popups::Popups;
 use super::cabinet;
 use super::effects::Effects;
+use super::hands::{Hands, Wish};
 use crate::audio::{Music, Player, backing};
-use crate::plinko::{self, Obstacle, flick_impulse};
+use crate::plinko::{self, Obstacle};
 use crate::profile::Room;
 use crate::scenes::modes::Mode;
 use crate::scenes::pause::{self, PauseAnswer};
 use crate::scenes::{Actions, Context, Cue, Motion, Nav, Scene};
 use crate::system::{Sheet, TouchPhase};
-use crate::tour::{Event, Factor, Gig, Phase, Plan, Spot, Tour};
+use crate::tour::{Event, Factor, Gig, Phase, Plan, Refusal, Spot, Tour};
 use crate::ui::theme::GREEN;
-use crate::ui::{Icon, Particles, Touch, Ui};
+use crate::ui::{Icon, Particles, Rect, Touch, Ui};
 
 /// The seconds for which a landing's sum is spelt out, and those that each factor takes of them.
 const COUNT_SECONDS: f32 = 2.5;
 const FACTOR_SECONDS: f32 = 0.35;
+const HYPE: Icon = Icon::Solid("rock");
 const ENCORE: Icon = Icon::Line(icondata_lu::LuFlame);
 
 #[derive(Clone, derive_more::Display)]
@@ -74,11 +77,9 @@ struct TourScreen {
     age: f32,
     /// Whether the last drop's sum is being spelt out.
     is_counting: bool,
-    /// The phase in which the finger on the board came down. It acts in that phase alone.
-    touched_in: Option<Phase>,
-    is_aiming: bool,
+    hands: Hands,
     effects: Effects,
-    /// Over the sheets, as the sparks are not.
+    /// Over a sheet's scrim, as the sparks are not.
     confetti: Particles,
     popups: Popups,
     /// The lesson that the last drop has passed.
@@ -94,8 +95,7 @@ impl TourScreen {
             choice: Choice::Nothing,
             age: 0.0,
             is_counting: false,
-            touched_in: None,
-            is_aiming: false,
+            hands: Hands::default(),
             effects: Effects::new(),
             confetti: Particles::new(),
             popups: Popups::default(),
@@ -132,6 +132,14 @@ impl TourScreen {
         self.save(cx, false);
     }
 
+    fn grant(&mut self, wish: Wish) -> Result<Option<Event>, Refusal> {
+        match wish {
+            Wish::Aim(x) => self.tour.aim(x).map(|()| None),
+            Wish::Drop(x) => self.tour.aim(x).and_then(|()| self.tour.release()).map(Some),
+            Wish::Shove(impulse) => self.tour.shove(impulse).map(Some),
+        }
+    }
+
     fn show(&mut self, cx: &mut Context, event: Event) {
         let Some(flight) = self.tour.flight() else { return };
         let (machine, gig) = (GigLayout::new(cx.screen).machine, &flight.gig);
@@ -156,7 +164,7 @@ impl TourScreen {
                 self.save(cx, false);
             }
             Event::Fell(plinko::Event::Dropped { .. }) => {
-                self.is_aiming = false;
+                self.hands.forget();
                 self.begin_phase(cx);
             }
             Event::Landed { .. } => {
@@ -275,6 +283,10 @@ impl Scene for TourScreen {
         }
     }
 
+    fn keep_clear(&self, cx: &Context) -> Option<Rect> {
+        (self.phase() == Phase::Aim).then(|| GigLayout::new(cx.screen).machine.aiming_lane())
+    }
+
     fn players(&self) -> Vec<Player> {
         self.tour.run().band.iter().map(|member| (member.instrument, member.spot.row() as u8)).collect()
     }
@@ -318,10 +330,9 @@ impl Scene for TourScreen {
                 _ if self.is_counting => {}
                 Phase::Summary => self.draw_summary(cx, ui),
                 Phase::Won | Phase::Lost => self.draw_end(cx, ui),
-                _ => {}
+                _ => self.confetti.draw(ui),
             }
         }
-        self.confetti.draw(ui);
     }
 
     fn back(&mut self, cx: &mut Context) {
@@ -390,30 +401,19 @@ impl Actions for TourScreen {
     }
 
     fn touch(&mut self, cx: &mut Context, _: Action, touch: &Touch) {
-        let (phase, machine) = (self.phase(), GigLayout::new(cx.screen).machine);
-        if touch.phase == TouchPhase::Down {
-            self.touched_in = Some(phase);
-            cx.cue(Cue::Hover);
-        }
-        if self.touched_in != Some(phase) {
-            return;
-        }
-        let answer = match (phase, touch.phase) {
-            (Phase::Aim, TouchPhase::Cancel) => return self.is_aiming = false,
-            (Phase::Aim, _) => {
-                self.is_aiming = self.tour.aim(machine.board_x(touch.position)).is_ok();
-                (touch.phase == TouchPhase::Up).then(|| self.tour.release())
-            }
-            (Phase::Fall, TouchPhase::Down) => {
-                let from_centre = (touch.position - machine.board.center()) / machine.unit;
-                return self.effects.flash([from_centre.x, -from_centre.y]);
-            }
-            (Phase::Fall, TouchPhase::Up) if !touch.is_tap => {
-                flick_impulse([touch.velocity.x, -touch.velocity.y]).map(|impulse| self.tour.shove(impulse))
-            }
+        let machine = GigLayout::new(cx.screen).machine;
+        let wish = match self.phase() {
+            Phase::Aim => self.hands.aim(touch, &machine),
+            Phase::Fall => Hands::flick(touch),
             _ => None,
         };
-        match answer {
+        if touch.phase == TouchPhase::Down {
+            cx.cue(Cue::Hover);
+            if wish.is_none() {
+                self.effects.flash(machine.on_board(touch.position));
+            }
+        }
+        match wish.and_then(|wish| self.grant(wish).transpose()) {
             Some(Ok(event)) => self.show(cx, event),
             Some(Err(_)) => cx.cue(Cue::Refuse),
             None => {}

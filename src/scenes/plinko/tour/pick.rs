@@ -106,7 +106,8 @@ impl TourScreen {
             Choice::Move(..) => Msg::TourMove,
             _ => Msg::TourPickTitle,
         });
-        let next = [("gig", (run.gig + 1).into()), ("target", cx.strings.number(run.target()).into())];
+        let [target, encore] = [run.target(), run.encore_target()].map(|mark| cx.strings.number(mark));
+        let next = [("gig", (run.gig + 1).into()), ("target", target.into()), ("encore", encore.into())];
         hud::draw_header(cx, ui, layout.header, run, &title, &[cx.tf(Msg::TourNextGig, &next)]);
         if let Some(route) = layout.route {
             self.draw_route(ui, route);

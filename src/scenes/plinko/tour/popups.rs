@@ -1,11 +1,13 @@
 //! What each instrument has just given, shown beside it, and the lines of its cues.
 
+use icondata_lu::LuUsers;
+
 use super::super::machine::Machine;
-use super::instruments;
+use super::{HYPE, instruments};
 use crate::scenes::Context;
 use crate::tour::{Event, Gain, Member};
-use crate::ui::theme::{AMBER, CREAM, CYAN, PINK, WHITE};
-use crate::ui::{Ui, motion, vec2};
+use crate::ui::theme::{AMBER, CREAM, CYAN, INK, PINK, WHITE};
+use crate::ui::{Icon, Rect, RectExt, Style, Ui, motion, vec2};
 use crate::wording::Msg;
 
 const POPUP_SECONDS: f32 = 1.4;
@@ -78,21 +80,43 @@ impl Popups {
         }
     }
 
+    /// An instrument's gains share one label, which fits between two rows, so that a full band hides nothing.
     pub fn draw(&self, cx: &Context, ui: &mut Ui, machine: &Machine, band: &[Member]) {
-        let mut shown = Vec::new();
-        for &Popup { member, gain, age } in &self.popups {
-            // Notes go above and the rest below, so that one play's two gains never overlap.
-            let (text, side, fill) = match gain {
-                Gain::Notes(notes) => (cx.tf(Msg::GainBare, &[("n", notes.into())]), -1.0, CREAM),
-                Gain::Hype(_) => (instruments::gain_text(cx, gain), 1.0, PINK.mix(WHITE, 0.55)),
-                Gain::Crowd(_) => (instruments::gain_text(cx, gain), 1.0, CYAN.mix(WHITE, 0.4)),
+        let (unit, height) = (machine.unit, (0.62 * machine.unit).max(15.0).round());
+        let style = Style::heavy((height * 0.72).round(), INK).centred();
+        for (index, member) in band.iter().enumerate() {
+            let own = || self.popups.iter().filter(move |popup| popup.member == index);
+            let Some(age) = own().map(|popup| popup.age).reduce(f32::min) else { continue };
+            let mut part = |popup: &Popup| {
+                let (amount, sign, fill) = match popup.gain {
+                    Gain::Notes(notes) => (notes, None, CREAM),
+                    Gain::Hype(hype) => (hype, Some(HYPE), PINK.mix(WHITE, 0.55)),
+                    Gain::Crowd(crowd) => (crowd, Some(Icon::Line(LuUsers)), CYAN.mix(WHITE, 0.4)),
+                };
+                let text = cx.tf(Msg::GainBare, &[("n", amount.into())]);
+                let width = ui.text_width(&text, style) + 7.0 + sign.map_or(0.0, |_| height * 0.6);
+                (instruments::gain_text(cx, popup.gain), text, sign, fill, width)
             };
-            let centre =
-                machine.point(band[member].spot.position()) + vec2(0.0, side * (0.42 * machine.unit + 10.0));
-            let rect = ui.posed(centre, 0.6 + 0.4 * ui.pop(age), 0.0, |ui| {
-                instruments::pill(ui, &text, centre, machine.board, fill, &shown)
+            let parts: Vec<_> = own().map(&mut part).collect();
+            let centre = machine.point(member.spot.position()) - vec2(0.0, 0.44 * unit + height / 2.0);
+            let mut label = Rect::around(centre, vec2(parts.iter().map(|part| part.4).sum(), height));
+            ui.cover(label);
+            ui.posed(centre, 0.6 + 0.4 * ui.pop(age), 0.0, |ui| {
+                for (meaning, text, sign, fill, width) in parts {
+                    let mut cell = label.cut_left(width);
+                    ui.caption(cell, &meaning);
+                    ui.fill(cell, height * 0.3, fill);
+                    if let Some(sign) = sign {
+                        ui.icon(
+                            sign,
+                            cell.cut_right(height * 0.6).at(0.3, 0.5),
+                            (height * 0.66).round(),
+                            INK,
+                        );
+                    }
+                    ui.text(&text, cell, style);
+                }
             });
-            shown.push(rect);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Drawing a gig's board: the venue, the crowd, the band and the puck.
 
 use super::super::machine::{BOARD, Machine};
-use super::super::{cabinet, pegs};
+use super::super::{pegs, seats};
 use super::{Action, TourScreen, coach, instruments};
 use crate::plinko::{Board, Fall, HEIGHT, START_Y};
 use crate::scenes::Context;
 use crate::tour::{Gig, Member, Phase, RING_REACH, Venue};
-use crate::ui::theme::{AMBER, CYAN, INK, LAMPLIGHT, LILAC, NIGHT, PILL, PINK, WHITE};
+use crate::ui::theme::{AMBER, CYAN, INK, LAMPLIGHT, NIGHT, PILL, PINK, WHITE};
 use crate::ui::{Rect, RectExt, Role, Style, Ui, square, vec2};
 use crate::wording::Msg;
 
@@ -40,12 +40,13 @@ impl TourScreen {
         if self.is_counting {
             ui.widget(Action::Next, machine.board, &cx.t(Msg::Next), Role::Button);
         } else {
-            ui.widget(Action::Board, machine.board, &cx.t(Msg::PinBoard), Role::Surface);
+            ui.widget(Action::Board, machine.board, &cx.t(Msg::PinBoard), Role::MultiTouch);
+            ui.catch_other_touches(Action::Board);
         }
         self.draw_crowd(cx, ui, machine, gig);
         let advice = coach::advice(cx, self.tour.run(), self.praise)
             .or_else(|| Some((self.stakes(cx)?, PINK)))
-            .filter(|_| self.phase() == Phase::Aim && !self.is_aiming);
+            .filter(|_| self.phase() == Phase::Aim && !self.hands.is_aiming());
         // The coach's note lies where the line's name would be.
         if advice.is_none() {
             machine.draw_shove_line(
@@ -107,12 +108,7 @@ impl TourScreen {
             ui.stroke(plate, 0.3 * unit, 1.3, colour);
             ui.text(&text, plate, Style::heavy((0.55 * unit).round().max(14.0), ink).centred());
         }
-        for (index, x) in board.dividers().enumerate() {
-            let colour = if (index..=index + 1).contains(&gig.spotlight) { AMBER } else { LILAC };
-            let [top, foot] =
-                [board.divider_height - 0.04, 0.0].map(|height| machine.point([x, height - HEIGHT / 2.0]));
-            ui.line(top, foot, 0.09 * unit, colour.mix(WHITE, 0.3));
-        }
+        machine.draw_dividers(ui, &board, 0.0, |bucket| bucket == gig.spotlight);
     }
 
     fn draw_band(&self, ui: &mut Ui, machine: &Machine, gig: &Gig) {
@@ -147,7 +143,7 @@ impl TourScreen {
         if !flight.is_some_and(|flight| flight.performance.played.contains(&gig.request)) {
             let request = machine.point(gig.band[gig.request].spot.position());
             let label = request + vec2(0.0, 0.58 * machine.unit + 8.0);
-            instruments::pill(ui, &cx.t(Msg::TourRequest), label, machine.board, AMBER, &[]);
+            instruments::pill(ui, &cx.t(Msg::TourRequest), label, machine.board, AMBER);
         }
     }
 
@@ -169,14 +165,13 @@ impl TourScreen {
                     AMBER.alpha(0.8 - 0.18 * dot as f32),
                 );
             }
-            ui.glow(centre, unit * 1.4, AMBER.alpha(if self.is_aiming { 0.7 } else { 0.35 }));
-            return cabinet::puck(
-                cx,
+            ui.glow(centre, unit * 1.4, AMBER.alpha(if self.hands.is_aiming() { 0.7 } else { 0.35 }));
+            return seats::draw_puck(
                 ui,
-                0,
+                &seats::own_puck(cx),
                 centre,
                 unit,
-                ui.pop(self.age) * if self.is_aiming { 1.1 } else { 1.0 },
+                ui.pop(self.age) * if self.hands.is_aiming() { 1.1 } else { 1.0 },
                 0.0,
             );
         };
@@ -186,7 +181,7 @@ impl TourScreen {
         ui.readout("puck", square(centre, unit), &cx.t(Msg::Puck), "");
         self.effects.draw_trail(ui, machine, PINK);
         ui.glow(centre, unit * 1.4, AMBER.alpha(0.5));
-        cabinet::puck(cx, ui, 0, centre, unit, 1.0, puck.angle);
+        seats::draw_puck(ui, &seats::own_puck(cx), centre, unit, 1.0, puck.angle);
         if tour.falling().is_some_and(|flight| flight.can_shove()) {
             ui.ring(centre, 0.62 * unit, 2.0, CYAN);
         }
