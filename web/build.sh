@@ -14,26 +14,40 @@ if [ ! -x "$BINARYEN/bin/wasm-opt" ] && conda=$(find_conda); then
 fi
 PATH="$BINARYEN/bin:$PATH"
 command -v wasm-opt >/dev/null || need_packages binaryen
+command -v esbuild >/dev/null || need_packages esbuild
 use_rust_for $TARGET
 OUT=$BUILD/$TARGET/web
 
-cargo build --locked --profile web --target $TARGET --target-dir "$BUILD" --bin needledrop
+# At opt-level z, even the sum of two vectors would be a call, and a frame has thousands.
+cargo rustc --locked --profile web --target $TARGET --target-dir "$BUILD" --bin needledrop -- -C llvm-args=-inline-threshold=40
 metadata() { cargo metadata --locked --format-version 1 --filter-platform $TARGET; }
 
-if [ "$OUT/needledrop.wasm" -nt "$OUT/small.wasm" ] || [ web/split.py -nt "$OUT/small.wasm" ]; then
-  metadata | python3 web/split.py "$OUT/needledrop.wasm" "$OUT/early.wasm" "$OUT/rest.bin"
+# Those that Rust's target uses, all of which Safari 15 has.
+FEATURES=(--enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext})
+# Only jobs draw and decode pictures, so the page launches without this code.
+PICTURE_CRATES='fdeflate|fearless_simd|filtra[a-z_]*|gif|image|image_webp|png|resvg|roxmltree|svgtypes|tiny_skia|tiny_skia_path|usvg|zune_jpeg'
+PARTS=$OUT/parts
+mkdir -p "$PARTS"
+
+if [ "$OUT/needledrop.wasm" -nt "$PARTS/needledrop.wasm" ] || [ web/split.py -nt "$PARTS/needledrop.wasm" ]; then
+  metadata | python3 web/split.py "$OUT/needledrop.wasm" "$OUT/early.wasm" "$PARTS/rest.bin"
   # Sorting puts the copies of each generic function side by side, and gzip then saves a twentieth more.
   order=--reorder-functions-by-name
   if [[ $(wasm-opt --help) != *"$order"* ]]; then
-    say "with this wasm-opt the download is a little over 3 MB; binaryen 121 or later makes it smaller"
+    say "binaryen 121 or later would make the download smaller"
     order=--reorder-functions
   fi
-  # The features are those that Rust's target uses, all of which Safari 15 has.
-  wasm-opt -Os $order --one-caller-inline-max-function-size 20 \
-    --enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext} \
-    "$OUT/early.wasm" -o "$OUT/small.wasm"
+  wasm-opt -g -Os $order --one-caller-inline-max-function-size 20 "${FEATURES[@]}" "$OUT/early.wasm" -o "$OUT/small.wasm"
+  # A short function stays, since it may have been merged with its like in any other crate.
+  wasm-opt --quiet --nm "${FEATURES[@]}" "$OUT/small.wasm" | awk '$3 > 60 { print $1 }' |
+    grep -E "^_ZN[0-9]+(_.LT.)?($PICTURE_CRATES)([0-9]|\.\.)" >"$OUT/pictures.txt"
+  wasm-split "${FEATURES[@]}" "$OUT/small.wasm" --split-funcs "@$OUT/pictures.txt" \
+    -o1 "$PARTS/needledrop.wasm" -o2 "$PARTS/pictures.wasm"
 fi
-metadata | python3 web/assemble.py "$OUT/small.wasm" "$OUT/rest.bin" dist/web
+# A launch pays for each request, so the page's scripts are one file.
+esbuild --bundle --format=esm --log-level=warning web/js/main.js --outfile="$PARTS/main.js"
+cp web/js/worker.js "$PARTS"
+metadata | python3 web/assemble.py "$PARTS" dist/web
 
 if [ "${1:-}" = --bare ]; then
   cargo build --locked --profile web --target $TARGET --target-dir "$BUILD" --example bare_page

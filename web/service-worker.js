@@ -31,7 +31,7 @@ async function download(name) {
   }
   const type = name.endsWith(".wasm") ? "application/wasm" : (response.headers.get("content-type") ?? "");
   // A new response, since one that was redirected cannot answer a navigation.
-  return [name, new Response(contents, { headers: { "content-type": type, "x-kept": "yes" } })];
+  return [name, new Response(contents, { headers: { "content-type": type } })];
 }
 
 async function install() {

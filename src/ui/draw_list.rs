@@ -140,6 +140,8 @@ impl Ui {
         }
         let fade = outline.blur.max(0.7 * self.pixel());
         let paint = (outline.paint as usize + self.list.join_draw_call(page)) as f32;
+        // Most quads have one colour, and making bytes of it is a third of their cost.
+        let first_colour = corners[0].colour.alpha(*opacity).bytes();
         self.list.vertices.extend((0..4).map(|index| {
             let (Corner { local, uv, colour, .. }, position) = (&corners[index], positions[index]);
             Vertex {
@@ -148,7 +150,11 @@ impl Ui {
                 outline: [outline.half.x, outline.half.y, outline.radius, outline.stroke],
                 paint: [paint, fade],
                 clip: [left, top, right, bottom],
-                colour: colour.alpha(*opacity).bytes(),
+                colour: if *colour == corners[0].colour {
+                    first_colour
+                } else {
+                    colour.alpha(*opacity).bytes()
+                },
             }
         }));
     }

@@ -1,7 +1,7 @@
 // Plays scripts inside the page for bench.py. It steps the frames itself, so that time can run fast.
 
 const { folder } = JSON.parse(document.getElementById("build").text);
-const { on, send } = await import(`./${folder}/bridge.js`);
+const { on, send } = await import(`./${folder}/main.js`);
 const canvas = document.getElementById("glcanvas");
 
 // Software graphics would take both cores from what is being timed. Textures are still uploaded.
@@ -15,7 +15,6 @@ on("status", (latest) => {
 });
 const pace = { frameMs: 1000 / 60, isRealTime: false };
 let time = performance.now();
-let lastBeat = 0;
 
 function sleep(ms) {
   return new Promise((resolve) => {
@@ -40,14 +39,7 @@ async function wait(ms) {
   }
 }
 
-/** A dump is the benchmark's own work, so its time is not counted. */
-function look() {
-  const began = performance.now();
-  const screen = needledrop.dump();
-  lastBeat += performance.now() - began;
-  return screen;
-}
-
+const look = () => needledrop.dump();
 const middle = ({ rect: [x, y, width, height] }) => [x + width / 2, y + height / 2];
 const find = (id) => look().widgets.findLast((widget) => widget.id === id);
 const inPixels = (point) => point.map((length) => (length * canvas.width) / canvas.clientWidth);
@@ -133,29 +125,21 @@ export async function frameTimes(before, lines) {
   return needledrop.figures().frame_ms;
 }
 
-/** The longest gap between two beats of a 4 ms timer, which no task can have been longer than. */
 export async function longestTask(lines) {
   pace.isRealTime = true;
   const scenes = new Set();
   let longest = { ms: 0 };
-  let step = 0;
-  lastBeat = performance.now();
-  const timer = setInterval(() => {
-    const ms = performance.now() - lastBeat;
-    if (ms > longest.ms) longest = { ms: Math.round(ms), step, at: lines[step] };
-    lastBeat = performance.now();
-  }, 4);
-  await play(lines, () => {
+  await play(lines, (line) => {
+    const ms = Math.round(needledrop.figures().longest_task_ms);
+    if (ms > longest.ms) longest = { ms, at: line };
     scenes.add(look().scene);
-    step += 1;
   });
-  clearInterval(timer);
   return { ...longest, scenes: scenes.size };
 }
 
 /** One lap that takes so many minutes of the game's time. */
 export async function memory(lines, minutes) {
-  pace.frameMs = 100;
+  Object.assign(pace, { frameMs: 100, isRealTime: false });
   const megabytes = () => {
     const { page, workers } = needledrop.figures().memory_bytes;
     return { page: Math.round(page / 1e6), withWorkers: Math.round((page + workers) / 1e6) };

@@ -73,10 +73,9 @@ class Host:
     def publish_update(self):
         """Replaces the whole folder, as an upload does, with a build that differs in one comment."""
         old = self.folder / self.version()
-        module, rest, engine = (
-            (old / name).read_bytes() for name in ("needledrop.wasm", "rest.bin", "gl.js")
-        )
-        files = assemble.site(module, rest, engine + b"\n// Another version.\n")
+        own = {file.name: file.read_bytes() for file in old.iterdir()}
+        own["gl.js"] += b"\n// Another version.\n"
+        files = assemble.site(own)
         shutil.rmtree(self.folder)
         for name, contents in files.items():
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ import unittest
 from hosting import BUILT
 
 # A first visit takes touches before these have come.
-LATE = ("rest.bin", "service-worker.js", "icon-512.png", "maskable-432.png")
+LATE = ("pictures.wasm", "rest.bin", "service-worker.js", "icon-512.png", "maskable-432.png")
 
 
 def download_bytes():

@@ -6,7 +6,7 @@ from selenium.webdriver.common.by import By
 
 # Taps whatever it has tapped least, so that it gets everywhere. Each frame stands for a tenth of a second.
 MONKEY = """const [folder, done] = arguments;
-import(`./${folder}/bridge.js`).then(async ({ send }) => {
+import(`./${folder}/main.js`).then(async ({ send }) => {
   const [taps, scenes] = [new Map(), new Set()];
   const needsAFinger = ["import", "install"];
   WebGL2RenderingContext.prototype.drawElementsInstanced = () => {};
@@ -75,10 +75,19 @@ class Failures(WebTest):
         )
         self.assertEqual({"case", "cases", "licences", "tour", "tour-lobby"} & set(scenes), set())
 
+    def test_the_game_plays_before_its_pictures_have_come(self):
+        self.host.missing = self.expected_errors = ["pictures.wasm"]
+        game = self.opened()
+        self.wait_for_sentence(game, "could not be downloaded yet")
+        self.assertEqual(game.run("return needledrop.figures().memory_bytes.workers"), 0)
+        self.host.missing = []
+        until(lambda: game.run("return needledrop.figures().memory_bytes.workers"), "a finished job")
+        self.assertEqual(game.page_text().strip(), "")
+
     def test_a_failed_download(self):
         game = self.launch()
         self.expected_errors = ["404"]
-        for file in [".wasm", "tabs.js", "gl.js", "worker.js"]:
+        for file in [".wasm", "main.js", "gl.js", "worker.js"]:
             self.host.missing = [file]
             game.command("Network.clearBrowserCache")
             game.driver.get(f"{self.address}&without={file[:-1]}")
@@ -117,7 +126,7 @@ class Failures(WebTest):
         game.tap("mode:shop", "start")
         game.shelve_one()
         game.run(
-            "import(`./${arguments[0]}/bridge.js`).then(({ send }) => send('nonsense'))", self.host.version()
+            "import(`./${arguments[0]}/main.js`).then(({ send }) => send('nonsense'))", self.host.version()
         )
         self.wait_for_sentence(game, "something went wrong")
         self.assertIn("panicked at", game.page_text())

@@ -30,7 +30,7 @@ class Keeping(WebTest):
         game.tap("mode:shop", "start")
         game.shelve_one()
         is_backed_up = """const [version, done] = arguments;
-            import(`./${version}/database.js`).then(({ read }) => read(["save.backup.json"])).then(([backup]) =>
+            import(`./${version}/main.js`).then(({ read }) => read(["save.backup.json"])).then(([backup]) =>
               done(new TextDecoder().decode(backup) == localStorage["needledrop/save.json"]));"""
         until(lambda: game.driver.execute_async_script(is_backed_up, self.host.version()), "the backup")
         game.before_each_page("localStorage['needledrop/save.json'] = '{\"version\": 2, \"pro'")

@@ -11,6 +11,7 @@ const unheard = [];
 /** @type {Bytes[]} */
 let attached = [];
 let isDispatching = false;
+let longestTaskMs = 0;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -22,6 +23,10 @@ const decoder = new TextDecoder();
  */
 export function on(type, listener) {
   listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+}
+
+function refusePictureCode() {
+  throw new Error("the page called a function of pictures.wasm, which only workers have");
 }
 
 /** @param {WebAssembly.Module} module */
@@ -42,7 +47,8 @@ export async function instantiate(module) {
   };
   // The page sizes the canvas, and has its own listeners and frame loop.
   const env = { ...importObject.env, setup_canvas_size() {}, run_animation_loop() {} };
-  const { exports } = await WebAssembly.instantiate(module, { env, needledrop: own });
+  const placeholder = new Proxy({}, { get: () => refusePictureCode });
+  const { exports } = await WebAssembly.instantiate(module, { env, needledrop: own, placeholder });
   game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   globalThis.wasm_exports = exports;
   globalThis.wasm_memory = game.memory;
@@ -65,6 +71,7 @@ function crash(error) {
  */
 export function send(message, attachments = []) {
   if (!game) return;
+  const began = performance.now();
   try {
     for (const bytes of [encoder.encode(JSON.stringify(message, wellFormed)), ...attachments]) {
       const start = game.needledrop_buffer(bytes.length) >>> 0;
@@ -75,6 +82,14 @@ export function send(message, attachments = []) {
     crash(error);
   }
   dispatch();
+  if (message !== "dump") longestTaskMs = Math.max(longestTaskMs, performance.now() - began);
+}
+
+/** The longest that a message and all that it set off have taken, since the last call. */
+export function takeLongestTask() {
+  const longest = longestTaskMs;
+  longestTaskMs = 0;
+  return longest;
 }
 
 /** A listener may send in its turn, and the others must still hear the older message first. */

@@ -1,9 +1,10 @@
-// Fetching the game with its progress, and then the rest of its data. web/split.py says what that is.
+// Fetching the game with its progress, and then what it can start without. docs/web.md says what that is.
 
 import { on } from "./bridge.js";
 import { build, element, retractNote, showNote } from "./page.js";
 
 const MODULE = "needledrop.wasm";
+const PICTURES = "pictures.wasm";
 const REST = "rest.bin";
 const WORKER = "worker.js";
 const RETRY_MS = 3000;
@@ -15,9 +16,7 @@ const awaited = new Set([MODULE]);
 
 /** @param {string} name */
 async function request(name) {
-  const asked = earlyRequests[name] ?? fetch(`${build.folder}/${name}`);
-  delete earlyRequests[name];
-  const response = await asked;
+  const response = await fetch(`${build.folder}/${name}`);
   if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
   return response;
 }
@@ -33,12 +32,6 @@ function showProgress() {
  */
 async function download(name) {
   const response = await request(name);
-  // The service worker's copy is whole and has its type, and the browser reads it faster untouched.
-  if (response.headers.has("x-kept")) {
-    received[name] = build.sizes[name];
-    showProgress();
-    return response;
-  }
   received[name] = 0;
   const counter = new TransformStream({
     transform(chunk, controller) {
@@ -53,8 +46,8 @@ async function download(name) {
   return new Response(response.body?.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
 }
 
-export function downloadModule() {
-  return WebAssembly.compileStreaming(download(MODULE));
+export async function downloadModule() {
+  return (await kept.module) ?? WebAssembly.compileStreaming(download(MODULE));
 }
 
 export function hasWholeModule() {
@@ -76,30 +69,48 @@ let isPlayerWaiting = false;
 /** @type {((pieces: Pieces) => void) | undefined} */
 let restListener;
 
-/** @returns {Promise<Pieces>} */
-async function keepTrying() {
+/**
+ * For a file that the game is already running without.
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function keepTrying(name) {
   try {
-    const file = new DataView(await (await download(REST)).arrayBuffer());
-    /** @type {Pieces} */
-    const pieces = [];
-    for (let at = 0; at < file.byteLength; at += 8 + file.getUint32(at + 4, true)) {
-      pieces.push([file.getUint32(at, true), new Uint8Array(file.buffer, at + 8, file.getUint32(at + 4, true))]);
-    }
+    const file = await (await download(name)).arrayBuffer();
     retractNote("late-download");
-    downloaded.rest = pieces;
-    restListener?.(pieces);
-    return pieces;
+    return file;
   } catch {
-    if (isPlayerWaiting || awaited.has(REST)) showNote("late-download");
+    if (isPlayerWaiting || awaited.has(name) || name === PICTURES) showNote("late-download");
     await new Promise((resolve) => {
       setTimeout(resolve, RETRY_MS);
     });
-    return keepTrying();
+    return keepTrying(name);
   }
 }
 
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let pictures;
+
+/** The code that only workers run. */
+export function downloadPictures() {
+  pictures ??= keepTrying(PICTURES).then(WebAssembly.compile);
+  return pictures;
+}
+
+async function readTheRest() {
+  const file = new DataView((await kept.rest) ?? (await keepTrying(REST)));
+  /** @type {Pieces} */
+  const pieces = [];
+  for (let at = 0; at < file.byteLength; at += 8 + file.getUint32(at + 4, true)) {
+    pieces.push([file.getUint32(at, true), new Uint8Array(file.buffer, at + 8, file.getUint32(at + 4, true))]);
+  }
+  downloaded.rest = pieces;
+  restListener?.(pieces);
+  return pieces;
+}
+
 export function downloadTheRest() {
-  rest ??= keepTrying();
+  rest ??= readTheRest();
   return rest;
 }
 

@@ -1,8 +1,8 @@
 // The launch: from the loading screen to a game that takes touches.
 
-import { instantiate, on, send } from "./bridge.js";
+import { instantiate, on, send, takeLongestTask } from "./bridge.js";
 import { openDatabase } from "./database.js";
-import { downloadModule, downloadTheRest, downloadWorker, hasWholeModule, waitForTheRest, whenTheRestComes } from "./downloads.js";
+import { downloadModule, downloadPictures, downloadTheRest, downloadWorker, hasWholeModule, waitForTheRest, whenTheRestComes } from "./downloads.js";
 import { hasLink, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { canvas, element, setCover, showNote } from "./page.js";
@@ -11,9 +11,13 @@ import "./sheets.js";
 import "./sound.js";
 import { hasSave, launchAtHome } from "./storage.js";
 import { claimStorage } from "./tabs.js";
-import { allowSoundJobs, provideWorkers, workersMemoryBytes } from "./workers.js";
+import { allowSoundJobs, isAnyJobRunning, provideWorkers, workersMemoryBytes } from "./workers.js";
 
-/** Between two steps of reading ahead, so that frames and touches come first. */
+// For the tests and the benchmark, which drive the page from inside.
+export { on, send };
+export { read } from "./database.js";
+
+/** Between two steps of reading ahead, so that frames and touches come first. So do jobs, which would slow each step. */
 const IDLE_GAP_MS = 20;
 
 /** @type {object} */
@@ -22,6 +26,7 @@ let isBusy = true;
 let isOpen = false;
 
 async function keepForOffline() {
+  await downloadPictures();
   await downloadTheRest();
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
@@ -37,12 +42,15 @@ async function keepForOffline() {
  * @param {import("./downloads.js").Pieces} pieces
  */
 function addToMemory(game, pieces) {
-  for (const [address, bytes] of pieces) new Uint8Array(game.memory.buffer).set(bytes, address);
+  const memory = new Uint8Array(game.memory.buffer);
+  for (const [address, bytes] of pieces) memory.set(bytes, address);
 }
 
 /** @param {GameExports} game */
 function open(game) {
   isOpen = true;
+  // The launch is measured apart.
+  setTimeout(takeLongestTask);
   setCover("playing");
   watchInput();
   if (window === top) canvas.focus();
@@ -53,6 +61,7 @@ function open(game) {
     },
     figures: () => ({
       frame_ms: frameTimes.splice(0),
+      longest_task_ms: takeLongestTask(),
       memory_bytes: { page: game.memory.buffer.byteLength, workers: workersMemoryBytes() },
     }),
   };
@@ -61,7 +70,7 @@ function open(game) {
 }
 
 function giveIdleTime() {
-  setTimeout(() => (isOpen ? send("idle") : giveIdleTime()), IDLE_GAP_MS);
+  setTimeout(() => (isOpen && !isAnyJobRunning() ? send("idle") : giveIdleTime()), IDLE_GAP_MS);
 }
 
 /** @param {GameExports} game */

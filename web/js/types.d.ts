@@ -1,8 +1,8 @@
 // The globals of the engine's gl.js, and what the game sends. src/hosts/web/messages.rs describes each message.
 
 declare const importObject: { env: WebAssembly.ModuleImports };
-/** index.html makes these. */
-declare const earlyRequests: Record<string, Promise<Response> | undefined>;
+/** What index.html has begun to read from the cache. Each comes to nothing if it is not there. */
+declare const kept: { module?: Promise<WebAssembly.Module | undefined>; rest?: Promise<ArrayBuffer | undefined> };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: WebAssembly.Exports;
 declare var needledrop: { dump(): object; figures(): object };

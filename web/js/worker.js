@@ -1,14 +1,14 @@
-// Runs jobs in an instance of the game's module. The first message is that module, and each later one a job.
+// Runs jobs in an instance of the game's module. The first message has that module and its picture code, and each later one a job.
 
 /** @type {Promise<GameExports> | undefined} */
 let instance;
 /** @type {{ output?: Bytes, cause?: string }} */
 let outcome = {};
 
-/** @param {WebAssembly.Module} module */
-async function instantiateForJobs(module) {
+/** @param {{ module: WebAssembly.Module, pictures: WebAssembly.Module }} source */
+async function instantiateForJobs({ module, pictures }) {
   /** @type {Record<string, WebAssembly.ModuleImports>} */
-  const imports = { env: {}, needledrop: {} };
+  const imports = { env: {}, needledrop: {}, placeholder: {} };
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     imports[group][name] = () => {
       throw new Error(`a job called ${name}`);
@@ -23,6 +23,8 @@ async function instantiateForJobs(module) {
     outcome.cause = JSON.parse(new TextDecoder().decode(view(start, length))).cause;
   };
   const { exports } = await WebAssembly.instantiate(module, imports);
+  // It puts its functions in the places of the placeholders.
+  await WebAssembly.instantiate(pictures, { primary: exports });
   const game = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   return game;
 }

@@ -1,7 +1,7 @@
 // A worker for each lane of jobs. One that has been idle for a while ends, since wasm memory never shrinks.
 
 import { on, send } from "./bridge.js";
-import { downloaded } from "./downloads.js";
+import { downloaded, downloadPictures } from "./downloads.js";
 import { showNote } from "./page.js";
 
 /** Its place in `Lane`, in src/system/jobs.rs. */
@@ -32,13 +32,14 @@ class Lane {
     if (this.queue.length === 1) this.runFirst();
   }
 
-  runFirst() {
+  async runFirst() {
     clearTimeout(this.idleTimer);
+    const pictures = await downloadPictures();
     if (!this.worker) {
       this.worker = new Worker(source.script);
       this.worker.onmessage = ({ data }) => this.finish(data);
       this.worker.onerror = ({ message }) => this.finish({ cause: message, memoryBytes: 0 });
-      this.worker.postMessage(source.module);
+      this.worker.postMessage({ module: source.module, pictures });
     }
     const rest = this.hasTheRest ? [] : downloaded.rest;
     this.hasTheRest = rest !== undefined;
@@ -76,6 +77,10 @@ const lanes = [];
  */
 export function provideWorkers(module, script) {
   source = { module, script };
+}
+
+export function isAnyJobRunning() {
+  return lanes.some((lane) => lane.queue.length > 0);
 }
 
 export function workersMemoryBytes() {
