@@ -9,8 +9,15 @@ use std::{env, fs};
 const MESSAGES: &str = "assets/lang/en.ftl";
 
 /// Cargo cannot see the files that `include_dir!` embeds.
-const EMBEDDED: [&str; 6] =
-    ["assets/art", "assets/cases", "assets/plinko", "assets/shop", "assets/themes", "src/studio/pages"];
+const EMBEDDED: [&str; 7] = [
+    "assets/after-hours",
+    "assets/art",
+    "assets/cases",
+    "assets/plinko",
+    "assets/shop",
+    "assets/themes",
+    "src/studio/pages",
+];
 
 fn variant(key: &str) -> String {
     key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()

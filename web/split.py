@@ -13,14 +13,17 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-# By package. All of it serves Cases, but for the Tour's art, the licences and the spelling of an export's name.
+# By package. All of it serves Cases, but for After Hours, the Tour's art, the licences and the spelling of an export's name.
 LATE_FILES = {
     "needledrop": [
         "assets/academy.json",
+        "assets/after-hours/regulars/*",
+        "assets/after-hours/shelves.jsonl",
         "assets/almanac/*",
         "assets/art/cases/*",
         "assets/art/evidence/*",
         "assets/art/landmarks/*",
+        "assets/art/regulars/*",
         "assets/art/scenery/*",
         "assets/art/tour/*",
         "assets/art/villain/*",

@@ -743,7 +743,7 @@ pick =
 slot-blocked = Boarded up
 slot-number = Slot { $number }
 note-before = { $a } is before { $b }
-note-right-before = { $a } is just before { $b }
+note-right-before = { $a } is just left of { $b }
 note-beside = { $a } is next to { $b }
 note-apart = { $a } is not next to { $b }
 note-end = { $a } is first or last
@@ -785,6 +785,199 @@ shelf = Shelf { $number }
 next-shelf = Next shelf
 shelf-complete = Shelf complete!
 shift-over = The shift is over
+
+## After Hours, and the day shift’s end
+
+after-hours = After Hours
+daily-shelf = Daily shelf
+endless-shelves = Endless shelves
+guide-shelves = Keep every wish
+guide-shelves-1 = Exactly one arrangement keeps all the wishes. Drag records anywhere: a full slot swaps.
+guide-shelves-2 = Tap a wish for an example. Hold an empty slot to chalk a genre there.
+guide-shelves-3 = One star for finishing, one for no hint, and one for keeping within par.
+shelf-of = Shelf { $number } of { $total }
+shelf-locked = Finish the shelf before it first.
+regular-locked = Finish { $count } shelves of the regular before.
+wishes-of = { $name }’s wishes
+moves-and-par = Moves { $moves } · Par { $par }
+slot-top = Top row, slot { $number }
+slot-bottom = Bottom row, slot { $number }
+under-sticker = STICKER
+chalk-ask = Chalk a note here. It is free.
+sticker-ask = Which genre is under the sticker?
+rub-out = rub out
+for-example = For example
+fib-rule = Of the two masked wishes, exactly one must be broken.
+practice-title = Try it first
+practice-moves = Free moves
+practice-done = That’s it!
+practice-next = Now the real shelf. Only one arrangement keeps every wish, so think before you drop.
+par-made = { $moves } moves, within the par of { $par }.
+par-missed = { $moves } moves: a star is for { $par } or fewer.
+hint-taken = The hint cost a star.
+no-hint-taken = No hint!
+hint-misplaced = { $year } does not go there
+hint-take-off = Move it, or tap the bulb again to take it off.
+hint-wrong-chalk = That chalk mark is wrong
+hint-rub-out = Tap the bulb again to rub it out.
+hint-wrong-sticker = The sticker hides another genre
+hint-rename = Tap the bulb again to name it anew.
+hint-look-again = Look at what is left
+hint-more = Tap the bulb for more.
+hint-where = Where can { $year } go?
+hint-sticker = The sticker hides { $genre }
+why-last-place = The other slots are full, or chalked for another genre.
+tooltip-dead-end = A dead end
+hover-dead-end = It fits here, but the rest then would not.
+shift-no-hints = A shift has three hints, and these are used up.
+close-up = Close up
+shop-ending-title = Closing time
+shop-ending-story = Every record is in its place. The keeper hands you a key of your own: “The regulars keep asking for you. Their shelves at home are far worse!”
+shop-ending-figures = Records shelved: { $records } · Stars: { $stars } of { $most }
+hint-read = { $count ->
+    [one] Read wish { $n }
+    *[other] Read wishes { $n } together
+    }
+why-chalk = { $count ->
+    [one] Wish { $n } gives the gold chalk.
+    *[other] Wishes { $n } give the gold chalk.
+    }
+why-others = { $count ->
+    [one] Wish { $n } limits the other records.
+    *[other] Wishes { $n } limit the other records.
+    }
+why-direct = { $count ->
+    [one] Wish { $n } cannot be kept with it in a slot marked { $n }.
+    *[other] Wishes { $n } each rule out the slots with their number.
+    }
+why-indirect = { $count ->
+    [one] Wish { $n } needs its marked slots for other records.
+    *[other] Wishes { $n } need their slots for other records.
+    }
+why-clash = { $count ->
+    [one] In the slot with a ?, it breaks wish { $n }.
+    *[other] Suppose it goes to the ?: wishes { $n } then clash.
+    }
+why-sticker = { $count ->
+    [one] With any other genre, wish { $n } cannot be kept.
+    *[other] With any other genre, wishes { $n } cannot all be kept.
+    }
+shelf-grade =
+    .gentle = Gentle
+    .steady = Steady
+    .tricky = Tricky
+    .knotty = Knotty
+light =
+    .kept = Kept
+    .broken = Broken
+    .open = Open
+marked-light =
+    .kept = Masked, and kept
+    .broken = Masked, and broken
+    .open = Masked, and open
+shelf-technique =
+    .read = Something has only one place left.
+    .combine = What one rules out narrows down the other.
+    .chain = Let each narrow down the next.
+    .suppose = A record has two places left. Imagine it in one.
+wish-kind =
+    .places = Places
+    .neighbours = Neighbours
+    .stacks = Stacks
+    .years = Years
+    .counts = Counts
+    .patterns = Patterns
+    .stickers = Stickers
+    .fibs = Fibs
+kind-rule =
+    .places = Directly left means the very next slot, in the same row.
+    .neighbours = Records touch if they share a side. Corner to corner does not count.
+    .stacks = On top and under mean in the same column.
+    .years = A higher year is newer. To touch is to share a side.
+    .counts = Exactly: no more and no fewer. To touch is to share a side.
+    .patterns = Only genres matter here. To touch is to share a side.
+practice =
+    .places = Drag records onto the shelf until this wish gets its tick. The small shelf shows one way.
+    .neighbours = Records touch if they share a side, not a corner. Earn this wish its tick.
+    .stacks = On top and under mean in the same column. Earn this wish its tick.
+    .years = A higher year is newer. Earn this wish its tick.
+    .counts = Exactly means no more and no fewer. Earn this wish its tick.
+    .patterns = This one looks at genres, not years. Earn it its tick.
+    .stickers = A sticker hides one record’s genre, and the wishes tell which. Tap it and name any for now: the ticks and crosses will believe you.
+    .fibs = The Baron fibs! Exactly one of the two masked wishes must be broken. Give one a tick and the other a cross.
+
+## Wishes. Each $a and $b is a record or a genre, and must stand between spaces
+
+wish-record-in =
+    .top = { $a } is on the top row
+    .bottom = { $a } is on the bottom row
+    .corners = { $a } is in a corner
+    .inside = { $a } is not in a corner
+    .left = { $a } is in the leftmost column
+    .right = { $a } is in the rightmost column
+wish-genre-in =
+    .top = Every { $a } is on the top row
+    .bottom = Every { $a } is on the bottom row
+    .corners = Every { $a } is in a corner
+    .inside = No { $a } is in a corner
+    .left = Every { $a } is in the leftmost column
+    .right = Every { $a } is in the rightmost column
+wish-record-by-record =
+    .left = { $a } is directly left of { $b }
+    .right = { $a } is directly right of { $b }
+    .above = { $a } sits on top of { $b }
+    .under = { $a } sits directly under { $b }
+    .any = { $a } touches { $b }
+    .apart = { $a } does not touch { $b }
+wish-record-by-genre =
+    .left = { $a } is directly left of a { $b }
+    .right = { $a } is directly right of a { $b }
+    .above = { $a } sits on top of a { $b }
+    .under = { $a } sits directly under a { $b }
+    .any = { $a } touches a { $b }
+    .apart = { $a } touches no { $b }
+wish-genre-by-record =
+    .left = Every { $a } is directly left of { $b }
+    .right = Every { $a } is directly right of { $b }
+    .above = Every { $a } sits on top of { $b }
+    .under = Every { $a } sits directly under { $b }
+    .any = Every { $a } touches { $b }
+    .apart = No { $a } touches { $b }
+wish-genre-by-genre =
+    .left = Every { $a } is directly left of a { $b }
+    .right = Every { $a } is directly right of a { $b }
+    .above = Every { $a } sits on top of a { $b }
+    .under = Every { $a } sits directly under a { $b }
+    .any = Every { $a } touches a { $b }
+    .apart = No { $a } touches a { $b }
+wish-gets-newer =
+    .top = The top row gets newer from left to right
+    .bottom = The bottom row gets newer from left to right
+wish-gets-older =
+    .top = The top row gets older from left to right
+    .bottom = The bottom row gets older from left to right
+wish-no-twins-in =
+    .top = No genre appears twice on the top row
+    .bottom = No genre appears twice on the bottom row
+wish-ends-match =
+    .top = Both ends of the top row have the same genre
+    .bottom = Both ends of the bottom row have the same genre
+wish-newer-in =
+    .top = Each top record is newer than the one under it
+    .bottom = Each top record is older than the one under it
+wish-count =
+    .top = The top row has exactly { $n } { $a }
+    .bottom = The bottom row has exactly { $n } { $a }
+    .corners = The four corners together have exactly { $n } { $a }
+    .inside = The slots between the corners have exactly { $n } { $a }
+    .left = The left column has exactly { $n } { $a }
+    .right = The right column has exactly { $n } { $a }
+wish-other =
+    .newest = { $a } is newer than all that it touches
+    .oldest = { $a } is older than all that it touches
+    .touches = { $a } touches exactly { $n } { $b }
+    .twins = No two records of the same genre touch
+    .together = All the { $a } records share one row
 
 ## Plinko's boards, computers and options
 
@@ -1259,7 +1452,7 @@ achievement =
     .month = A Whole Month
     .collector = Collector
     .box-set = The Complete Works
-shift-rule = Shelf after shelf, until your third wrong drop.
+shift-rule = Shelf after shelf, until your third wrong drop. You have three hints.
 all-games = All together
 hello = Hi, { $name }!
 scenes-solved = All three right! Now two tries for the final place.

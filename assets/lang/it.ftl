@@ -755,7 +755,7 @@ pick =
 slot-blocked = Sbarrato
 slot-number = Posto { $number }
 note-before = { $a } è prima di { $b }
-note-right-before = { $a } è subito prima di { $b }
+note-right-before = { $a } subito a sinistra di { $b }
 note-beside = { $a } è accanto a { $b }
 note-apart = { $a } non è accanto a { $b }
 note-end = { $a } è in testa o in coda
@@ -797,6 +797,199 @@ shelf = Scaffale { $number }
 next-shelf = Avanti
 shelf-complete = Scaffale pieno!
 shift-over = Fine del turno
+
+## After Hours, and the day shift’s end
+
+after-hours = Fuori orario
+daily-shelf = Scaffale del giorno
+endless-shelves = Scaffali senza fine
+guide-shelves = Esaudisci ogni desiderio
+guide-shelves-1 = Una sola disposizione li esaudisce tutti. Trascina i dischi dove vuoi: se il posto è pieno, si scambiano.
+guide-shelves-2 = Tocca un desiderio per un esempio. Tieni premuto un posto vuoto per segnarci un genere col gesso.
+guide-shelves-3 = Una stella se finisci, una se non chiedi aiuto e una se resti nel par.
+shelf-of = Scaffale { $number } di { $total }
+shelf-locked = Prima finisci lo scaffale precedente.
+regular-locked = Prima finisci { $count } scaffali del cliente precedente.
+wishes-of = I desideri di { $name }
+moves-and-par = Mosse { $moves } · Par { $par }
+slot-top = Fila in alto, posto { $number }
+slot-bottom = Fila in basso, posto { $number }
+under-sticker = ADESIVO
+chalk-ask = Un appunto col gesso. È gratis.
+sticker-ask = Che genere c’è sotto l’adesivo?
+rub-out = cancella
+for-example = Per esempio
+fib-rule = Dei due desideri mascherati, uno solo va tradito.
+practice-title = Prima prova
+practice-moves = Mosse gratis
+practice-done = Proprio così!
+practice-next = Ora lo scaffale vero. Una sola disposizione esaudisce tutti i desideri: pensa prima di posare.
+par-made = { $moves } mosse, entro il par di { $par }.
+par-missed = { $moves } mosse: la stella ne vuole al massimo { $par }.
+hint-taken = L’aiuto costa una stella.
+no-hint-taken = Nessun aiuto!
+hint-misplaced = { $year } non va lì
+hint-take-off = Spostalo, o tocca ancora la lampadina per toglierlo.
+hint-wrong-chalk = Quel segno di gesso è sbagliato
+hint-rub-out = Tocca ancora la lampadina per cancellarlo.
+hint-wrong-sticker = L’adesivo nasconde un altro genere
+hint-rename = Tocca ancora la lampadina per cambiarlo.
+hint-look-again = Guarda cosa resta
+hint-more = Per saperne di più, tocca la lampadina.
+hint-where = Dove può andare { $year }?
+hint-sticker = Sotto l’adesivo c’è { $genre }
+why-last-place = Gli altri posti sono pieni, o segnati per un altro genere.
+tooltip-dead-end = Vicolo cieco
+hover-dead-end = Qui ci sta, ma poi gli altri no.
+shift-no-hints = Un turno ha tre aiuti, e sono finiti.
+close-up = Si chiude
+shop-ending-title = Orario di chiusura
+shop-ending-story = Ogni disco è al suo posto. Dal bancone ti porgono una chiave tutta tua: «I clienti chiedono sempre di te. A casa i loro scaffali sono messi molto peggio!»
+shop-ending-figures = Dischi sistemati: { $records } · Stelle: { $stars } su { $most }
+hint-read = { $count ->
+    [one] Leggi il desiderio { $n }
+    *[other] Leggi insieme i desideri { $n }
+    }
+why-chalk = { $count ->
+    [one] Il { $n } dà il gesso dorato.
+    *[other] Da { $n } viene il gesso dorato.
+    }
+why-others = { $count ->
+    [one] Il { $n } vincola gli altri dischi.
+    *[other] I desideri { $n } vincolano gli altri.
+    }
+why-direct = { $count ->
+    [one] Nei posti segnati { $n } tradirebbe il desiderio { $n }.
+    *[other] I desideri { $n } escludono i posti col loro numero.
+    }
+why-indirect = { $count ->
+    [one] Al { $n } i suoi posti servono per altri dischi.
+    *[other] A { $n } i loro posti servono per altri dischi.
+    }
+why-clash = { $count ->
+    [one] Nel posto col ? tradisce il { $n }.
+    *[other] Se andasse sul ?, { $n } si scontrerebbero.
+    }
+why-sticker = { $count ->
+    [one] Con un altro genere, il desiderio { $n } è impossibile.
+    *[other] Con un altro genere, i desideri { $n } si scontrano.
+    }
+shelf-grade =
+    .gentle = Facile
+    .steady = Medio
+    .tricky = Astuto
+    .knotty = Ostico
+light =
+    .kept = Esaudito
+    .broken = Tradito
+    .open = In sospeso
+marked-light =
+    .kept = Mascherato, esaudito
+    .broken = Mascherato, tradito
+    .open = Mascherato, in sospeso
+shelf-technique =
+    .read = Qualcosa ha ormai un solo posto.
+    .combine = Ciò che uno esclude restringe l’altro.
+    .chain = Ognuno restringe il seguente.
+    .suppose = A un disco restano due posti. Immaginalo in uno.
+wish-kind =
+    .places = Posti
+    .neighbours = Vicini
+    .stacks = Pile
+    .years = Anni
+    .counts = Conti
+    .patterns = Schemi
+    .stickers = Adesivi
+    .fibs = Bugie
+kind-rule =
+    .places = Subito a sinistra vuol dire nel posto accanto, nella stessa fila.
+    .neighbours = Due dischi si toccano se hanno un lato in comune. La diagonale non conta.
+    .stacks = Sopra e sotto vuol dire nella stessa colonna.
+    .years = Anno più alto, disco più nuovo. Si toccano i lati, non gli spigoli.
+    .counts = Esattamente: né più né meno. Si toccano i lati, non gli spigoli.
+    .patterns = Qui contano solo i generi. Si toccano i lati, non gli spigoli.
+practice =
+    .places = Trascina i dischi sullo scaffale finché il desiderio ha la spunta. Lo schema mostra un modo.
+    .neighbours = Due dischi si toccano di lato, mai in diagonale. Fai spuntare il desiderio.
+    .stacks = Sopra e sotto vuol dire nella stessa colonna. Fai spuntare il desiderio.
+    .years = Anno più alto, disco più nuovo. Fai spuntare il desiderio.
+    .counts = Esattamente vuol dire né più né meno. Fai spuntare il desiderio.
+    .patterns = Qui contano i generi, non gli anni. Fai spuntare il desiderio.
+    .stickers = Un adesivo nasconde il genere di un disco, e i desideri dicono qual è. Toccalo e scegline uno: spunte e croci ti crederanno.
+    .fibs = Il Barone mente! Dei due desideri mascherati, uno solo va tradito. Dai una spunta a uno e una croce all’altro.
+
+## Wishes. Each $a and $b is a record or a genre, and must stand between spaces
+
+wish-record-in =
+    .top = { $a } sta nella fila in alto
+    .bottom = { $a } sta nella fila in basso
+    .corners = { $a } sta in un angolo
+    .inside = { $a } non sta in un angolo
+    .left = { $a } sta nella colonna più a sinistra
+    .right = { $a } sta nella colonna più a destra
+wish-genre-in =
+    .top = Ogni { $a } sta nella fila in alto
+    .bottom = Ogni { $a } sta nella fila in basso
+    .corners = Ogni { $a } sta in un angolo
+    .inside = Nessun { $a } sta in un angolo
+    .left = Ogni { $a } sta nella colonna più a sinistra
+    .right = Ogni { $a } sta nella colonna più a destra
+wish-record-by-record =
+    .left = { $a } sta subito a sinistra di { $b }
+    .right = { $a } sta subito a destra di { $b }
+    .above = { $a } sta proprio sopra { $b }
+    .under = { $a } sta proprio sotto { $b }
+    .any = { $a } tocca { $b }
+    .apart = { $a } non tocca { $b }
+wish-record-by-genre =
+    .left = { $a } sta subito a sinistra di un { $b }
+    .right = { $a } sta subito a destra di un { $b }
+    .above = { $a } sta proprio sopra un { $b }
+    .under = { $a } sta proprio sotto un { $b }
+    .any = { $a } tocca un { $b }
+    .apart = { $a } non tocca nessun { $b }
+wish-genre-by-record =
+    .left = Ogni { $a } sta subito a sinistra di { $b }
+    .right = Ogni { $a } sta subito a destra di { $b }
+    .above = Ogni { $a } sta proprio sopra { $b }
+    .under = Ogni { $a } sta proprio sotto { $b }
+    .any = Ogni { $a } tocca { $b }
+    .apart = Nessun { $a } tocca { $b }
+wish-genre-by-genre =
+    .left = Ogni { $a } sta subito a sinistra di un { $b }
+    .right = Ogni { $a } sta subito a destra di un { $b }
+    .above = Ogni { $a } sta proprio sopra un { $b }
+    .under = Ogni { $a } sta proprio sotto un { $b }
+    .any = Ogni { $a } tocca un { $b }
+    .apart = Nessun { $a } tocca un { $b }
+wish-gets-newer =
+    .top = Nella fila in alto gli anni crescono da sinistra a destra
+    .bottom = Nella fila in basso gli anni crescono da sinistra a destra
+wish-gets-older =
+    .top = Nella fila in alto gli anni calano da sinistra a destra
+    .bottom = Nella fila in basso gli anni calano da sinistra a destra
+wish-no-twins-in =
+    .top = Nella fila in alto nessun genere si ripete
+    .bottom = Nella fila in basso nessun genere si ripete
+wish-ends-match =
+    .top = Il primo e l’ultimo della fila in alto hanno lo stesso genere
+    .bottom = Il primo e l’ultimo della fila in basso hanno lo stesso genere
+wish-newer-in =
+    .top = Ogni disco in alto è più nuovo di quello sotto
+    .bottom = Ogni disco in alto è più vecchio di quello sotto
+wish-count =
+    .top = La fila in alto ha esattamente { $n } { $a }
+    .bottom = La fila in basso ha esattamente { $n } { $a }
+    .corners = I quattro angoli, insieme, hanno esattamente { $n } { $a }
+    .inside = I posti tra gli angoli hanno esattamente { $n } { $a }
+    .left = La prima colonna ha esattamente { $n } { $a }
+    .right = L’ultima colonna ha esattamente { $n } { $a }
+wish-other =
+    .newest = { $a } è più nuovo di ogni disco che tocca
+    .oldest = { $a } è più vecchio di ogni disco che tocca
+    .touches = { $a } tocca esattamente { $n } { $b }
+    .twins = Due dischi dello stesso genere non si toccano mai
+    .together = Tutti i dischi { $a } stanno nella stessa fila
 
 ## Plinko's boards, computers and options
 
@@ -1268,7 +1461,7 @@ achievement =
     .month = Un mese intero
     .collector = Collezionista
     .box-set = Opera omnia
-shift-rule = Uno scaffale dopo l’altro, fino al terzo errore.
+shift-rule = Uno scaffale dopo l’altro, fino al terzo errore. Hai tre aiuti.
 all-games = Tutti insieme
 hello = Ciao, { $name }!
 scenes-solved = Tutte giuste! Ora due tentativi per la meta finale.

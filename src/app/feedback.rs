@@ -68,6 +68,8 @@ fn response_to(cue: Cue) -> Response {
         Cue::Celebrate => both(Sound::Win, Success),
         Cue::Disappoint => both(Sound::Lose, Warning),
         Cue::Award => heard(Sound::Chime),
+        Cue::Shelve(count) => both(Sound::Place(count.clamp(1, PITCHES.into()) as u8 - 1), Medium),
+        Cue::Voice(regular) => heard(Sound::Voice(regular as u8)),
         Cue::Shop(event) => match event {
             shop::Event::Placed { streak, .. } => {
                 both(Sound::Place(streak.clamp(1, PITCHES.into()) as u8 - 1), Medium)

@@ -1,10 +1,21 @@
 //! The sound effects. All the pitched ones are in C, like the music.
 
-use super::synth::{BELL, KEYS, PURE, REED, Track, WOOD};
+use super::synth::{BELL, KEYS, PURE, REED, Timbre, Track, WOOD};
 
 /// The mixer cannot change pitch, so a sound that rises is synthesised once for each step.
 pub const PITCHES: u8 = 8;
 const PENTATONIC: [i32; PITCHES as usize] = [0, 2, 4, 7, 9, 12, 14, 16];
+/// For each regular: the seconds of a syllable, their notes, their level and their timbre.
+const VOICES: [(f32, [i32; 4], f32, Timbre); PITCHES as usize] = [
+    (0.09, [84, 84, 84, 79], 0.13, REED),
+    (0.07, [76, 79, 76, 81], 0.16, WOOD),
+    (0.05, [67, 69, 72, 74], 0.14, KEYS),
+    (0.16, [55, 55, 55, 55], 0.2, WOOD),
+    (0.14, [67, 64, 69, 60], 0.16, PURE),
+    (0.13, [72, 84, 79, 88], 0.12, BELL),
+    (0.11, [79, 76, 79, 76], 0.08, PURE),
+    (0.13, [48, 52, 55, 48], 0.14, REED),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -34,6 +45,8 @@ pub enum Sound {
     Warp,
     /// A call to the next player.
     Turn,
+    /// A few syllables in the manner of one of the regulars.
+    Voice(u8),
 }
 
 impl Sound {
@@ -43,7 +56,7 @@ impl Sound {
             Tap, Key, Whoosh, Lift, Return, Combo, Wrong, Drop, Knock, Shove, Score, Jackpot, Out, Tick,
             Mark, Lock, Page, Stamp, Win, Lose, Chime, Warp, Turn,
         ];
-        plain.into_iter().chain((0..PITCHES).flat_map(|step| [Place(step), Pin(step)]))
+        plain.into_iter().chain((0..PITCHES).flat_map(|step| [Place(step), Pin(step), Voice(step)]))
     }
 
     /// As scripts report it: `place`, whatever the pitch.
@@ -87,6 +100,12 @@ impl Sound {
                 track.slide(0.1, 0.22, [60, 88], 0.18, PURE);
             }
             Self::Turn => track.arpeggio(0.12, 0.45, &[67, 72, 79], 0.17, KEYS),
+            Self::Voice(regular) => {
+                let (pace, notes, level, timbre) = VOICES[usize::from(regular)];
+                for (syllable, note) in notes.into_iter().enumerate() {
+                    track.slide(syllable as f32 * pace, pace * 1.3, [note - 2, note], level, timbre);
+                }
+            }
             Self::Lock => {
                 track.note(0.0, 0.06, 67, 0.2, WOOD);
                 track.arpeggio(0.09, 0.5, &[79, 84, 88], 0.13, BELL);

@@ -4,8 +4,8 @@ use std::mem::take;
 use std::sync::Arc;
 
 use super::{
-    CasesProgress, MAX_PROFILES, PlinkoProgress, Profile, ShopProgress, Stat, TourProgress, format,
-    keep_bests,
+    AfterHoursProgress, CasesProgress, MAX_PROFILES, PlinkoProgress, Profile, ShopProgress, Stat,
+    TourProgress, format, keep_bests,
 };
 
 impl Profile {
@@ -18,6 +18,7 @@ impl Profile {
     fn drop_games(&mut self) -> bool {
         let Self {
             shop: ShopProgress { games: shelves, best_scores: _, stars: _, best_shift: _ },
+            after_hours: AfterHoursProgress { games: visits, stars: _, dailies: _, endless: _, taught: _ },
             plinko: PlinkoProgress { games: boards, setup: _, best_score: _, stars: _, design: _, evening: _ },
             tour: TourProgress { games: tours, ended: _, posters: _, dailies: _, met: _, learnt: _ },
             cases:
@@ -45,6 +46,7 @@ impl Profile {
             others: _,
         } = self;
         let count = take(shelves).len()
+            + take(visits).len()
             + take(boards).len()
             + take(tours).len()
             + take(open_case).iter().count()
@@ -64,6 +66,7 @@ impl Profile {
         let has_games = self.alone().drop_games();
         let has_results = !self.cases.results.is_empty()
             || self.tour.ended > 0
+            || self.after_hours.has_results()
             || Stat::ALL.into_iter().any(|stat| self.stat(stat) > 0);
         self.name.is_none() && !has_games && !has_results
     }
@@ -101,6 +104,7 @@ impl Profile {
             introduced,
             coached,
             shop,
+            after_hours,
             plinko,
             tour,
             cases,
@@ -110,6 +114,7 @@ impl Profile {
             others: _,
         } = other;
         self.shop.merge(shop);
+        self.after_hours.merge(after_hours);
         self.plinko.merge(plinko);
         self.tour.merge(tour);
         self.cases.merge(cases);

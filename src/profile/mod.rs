@@ -1,6 +1,7 @@
 //! Everything that is remembered about a player, and how it is kept safe.
 
 mod achievements;
+mod after_hours;
 mod calendar;
 pub mod casebook;
 mod cases;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::achievements::{ACHIEVEMENTS, Achievement, Stat};
+pub use self::after_hours::{AfterHoursProgress, Occasion, SHELVES_TO_GO_ON, ShelfGame};
 pub use self::calendar::{Calendar, Today};
 pub use self::cases::{Awards, CasesProgress, RANKS};
 pub use self::collection::{DESIGNS, RECORDS, collected_record};
@@ -31,7 +33,7 @@ pub use self::party::{Evening, unlike};
 pub use self::plinko::{PlinkoMode, PlinkoProgress};
 pub use self::salvage::Dropped;
 pub use self::settings::Settings;
-pub use self::shop::{Origin, STRIKES, ShopGame, ShopMode, ShopProgress};
+pub use self::shop::{Origin, SHIFT_HINTS, STRIKES, ShopGame, ShopMode, ShopProgress};
 pub use self::tour::{DUOS, TourProgress};
 
 pub const MAX_PROFILES: usize = 6;
@@ -66,6 +68,8 @@ pub struct Profile {
     /// Rooms whose first move has been made, so that the pointing hand can go.
     pub coached: BTreeSet<Room>,
     pub shop: ShopProgress,
+    #[serde(default)]
+    pub after_hours: AfterHoursProgress,
     pub plinko: PlinkoProgress,
     pub tour: TourProgress,
     pub cases: CasesProgress,
@@ -107,7 +111,7 @@ impl Profile {
 
     /// Whether the rules take what was read from a file.
     fn is_playable(&self) -> bool {
-        self.plinko.is_playable() && self.tour.is_playable()
+        self.plinko.is_playable() && self.tour.is_playable() && self.after_hours.is_playable()
     }
 
     /// Whether anybody has finished something. A first result in any room earns an award.

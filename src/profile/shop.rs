@@ -10,6 +10,8 @@ use crate::shop::{Game, Status, level_id};
 
 /// The wrong drops that end a shift.
 pub const STRIKES: u32 = 3;
+/// For a whole shift, or hints alone could play it for ever.
+pub const SHIFT_HINTS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShopMode {
@@ -24,7 +26,7 @@ pub enum ShopMode {
 pub enum Origin {
     Campaign,
     Daily(Date),
-    /// With the score and the wrong drops of the shelves before this one, and whether any had no clocks.
+    /// With the score, the wrong drops and the hints of the shelves before this one, and whether any had no clocks.
     Shift {
         seed: u64,
         shelf: usize,
@@ -33,6 +35,8 @@ pub enum Origin {
         /// Not every version 1 save has it.
         #[serde(default)]
         relaxed: bool,
+        #[serde(default)]
+        hints: u32,
     },
 }
 
@@ -55,6 +59,12 @@ impl Origin {
     pub fn strikes(self, game: &Game) -> Option<u32> {
         let Self::Shift { strikes, .. } = self else { return None };
         Some(strikes.saturating_add(game.invalid_drops()))
+    }
+
+    /// `None` outside a shift, where there is no limit.
+    pub fn hints_left(self, game: &Game) -> Option<u32> {
+        let Self::Shift { hints, .. } = self else { return None };
+        Some(SHIFT_HINTS.saturating_sub(hints).saturating_sub(game.hints()))
     }
 
     pub fn status(self, game: &Game) -> Status {

@@ -58,7 +58,13 @@ impl Campaign {
 }
 
 /// A wide button with a sign, a name and a line about it.
-fn tile(ui: &mut Ui, action: Action, rect: Rect, (icon, colour): (Icon, Colour), [title, status]: [&str; 2]) {
+pub fn tile(
+    ui: &mut Ui,
+    action: impl crate::ui::Action,
+    rect: Rect,
+    (icon, colour): (Icon, Colour),
+    [title, status]: [&str; 2],
+) {
     let press = ui.widget(action, rect, title, Role::Button);
     ui.posed(rect.center(), 1.0 - 0.04 * press, 0.0, |ui| {
         ui.panel(rect, 18.0, RAISED.mix(colour, 0.25), PANEL.mix(colour, 0.12));

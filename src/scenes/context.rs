@@ -30,6 +30,9 @@ pub enum Cue {
     Disappoint,
     Award,
     Shop(shop::Event),
+    /// A record has gone onto a regular's shelf, where there are now so many.
+    Shelve(usize),
+    Voice(shop::after_hours::Regular),
     Plinko(plinko::Event),
     /// What happens in a computer's turn.
     Robot(plinko::Event),

@@ -6,6 +6,7 @@ use icondata_lu::{LuCheck, LuFlag, LuInfo, LuX};
 
 use super::sheet::{PLAY, emblem, heading, prose};
 use super::{Actions, Context, Cue, Nav, Scene, map, modes};
+use crate::language::Text;
 use crate::profile::Room;
 use crate::ui::theme::{CREAM, LILAC, NIGHT, PILL};
 use crate::ui::{self, Button, Emphasis, Icon, Rect, RectExt, Style, Ui, square, vec2};
@@ -46,6 +47,12 @@ enum Body {
         text: Wording,
     },
     Guide(&'static modes::Guide),
+    /// Someone's drawing, where they are, and what they say.
+    Greeting {
+        art: String,
+        place: &'static Text,
+        words: &'static Text,
+    },
     /// One rule, under a chapter's banner.
     Card {
         banners: map::Banners,
@@ -126,6 +133,10 @@ pub fn rule_card(banners: map::Banners, chapter: usize, rule: String) -> Dialog 
     Dialog::of(Body::Card { banners, chapter, rule }).button(Choice::Start, Msg::Start, PLAY, |_| {})
 }
 
+pub fn greeting(art: String, place: &'static Text, words: &'static Text) -> Dialog {
+    Dialog::of(Body::Greeting { art, place, words }).button(Choice::Start, Msg::Start, PLAY, |_| {})
+}
+
 pub fn guide(guide: &'static modes::Guide) -> Dialog {
     Dialog::of(Body::Guide(guide)).button(Choice::Start, Msg::Start, PLAY, |_| {})
 }
@@ -183,6 +194,12 @@ impl Scene for Dialog {
             let mut column = top;
             match &self.body {
                 Body::Guide(guide) => draw_guide(cx, ui, &mut column, guide),
+                Body::Greeting { art, place, words } => {
+                    ui.art(art, column.cut_top(ui.screen.safe.h * 0.26).fit(vec2(1.0, 1.0)));
+                    column.cut_top(6.0);
+                    heading(ui, &mut column, cx.text(place));
+                    prose(ui, &mut column, cx.text(words), Style::bold(17.0, CREAM).centred());
+                }
                 Body::Card { banners, chapter, rule } => {
                     let banner = column.cut_top((column.w * 110.0 / 360.0).min(ui.screen.safe.h * 0.24));
                     banners.draw(cx, ui, banner, *chapter, 0.0);

@@ -40,4 +40,4 @@ pub use plinko::{open as open_plinko, open_board, open_tour};
 pub use save_notice::{notice_text, tell_about_save};
 pub use scene::{Actions, Key, Scene};
 pub use settings::open as open_settings;
-pub use shop::open as open_shop;
+pub use shop::{open as open_shop, open_shelf};

@@ -5,10 +5,13 @@ use crate::profile::{Profile, Room};
 use crate::ui::{Colour, Icon, Vec2};
 use crate::wording::Msg;
 
-pub static MODES: [&Mode; 9] = [
+pub static MODES: [&Mode; 12] = [
     &shop::LEVELS_MODE,
     &shop::DAILY_MODE,
     &shop::SHIFT_MODE,
+    &shop::SHELVES_MODE,
+    &shop::ENDLESS_SHELF_MODE,
+    &shop::DAILY_SHELF_MODE,
     &plinko::PARTY_MODE,
     &plinko::BOARDS_MODE,
     &plinko::DAILY_MODE,

@@ -200,10 +200,10 @@ impl Game {
             && solutions(&self.level, &after, 1).is_some_and(|found| !found.is_empty())
     }
 
-    /// A dead end that can be seen: no record is allowed in any slot.
+    /// Whether the shelf cannot be finished without an undo.
     pub fn is_stuck(&self) -> bool {
-        let can_move = |record| (0..self.level.slots.len()).any(|slot| self.judge(record, slot).is_ok());
-        self.status() == Status::Playing && !self.waiting().any(can_move)
+        self.status() == Status::Playing
+            && solutions(&self.level, &self.placed, 1).is_some_and(|found| found.is_empty())
     }
 
     /// What a drop would do, for previews.
@@ -211,8 +211,9 @@ impl Game {
         self.level.judge(&self.placed, (record, slot))
     }
 
-    pub fn right_slot(&self, record: usize) -> Option<usize> {
-        (0..self.level.slots.len()).find(|&slot| self.leads_on(record, slot))
+    /// Those from which the level can still be finished.
+    pub fn right_slots(&self, record: usize) -> impl Iterator<Item = usize> {
+        (0..self.level.slots.len()).filter(move |&slot| self.leads_on(record, slot))
     }
 
     /// The slot that a drop on `slot` means: a box set can be dropped by its right half.
@@ -275,8 +276,13 @@ impl Game {
             .map(|limit| (u64::from(limit) * 1000).saturating_sub(self.now_ms()) as f32 / 1000.0)
     }
 
+    /// Drops, right or wrong. An undo is none, and gives none back.
     pub fn moves(&self) -> u32 {
-        self.moves.len() as u32
+        self.moves.iter().filter(|made| made.target != Target::Undone).count() as u32
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
     }
 
     pub fn invalid_drops(&self) -> u32 {
@@ -289,7 +295,7 @@ impl Game {
 
     /// Three for par: no wrong drop, undo or hint. Speed earns points, and never stars.
     pub fn stars(&self) -> u8 {
-        let undos = (self.moves() - self.placed() - self.invalid_drops) / 2;
+        let undos = self.moves() - self.placed() - self.invalid_drops;
         match (self.invalid_drops + undos).saturating_add(self.hints) {
             _ if self.status() != Status::Completed => 0,
             0 => 3,

@@ -109,6 +109,7 @@ impl Recipe {
             fill_all_slots: self.spares > 0,
             sort_by: self.sort_by,
             notes: Vec::new(),
+            separate_rows: self.notes && rows > 1,
             fade_after: self.fade_after,
             time_limit: self.time_limit,
             puzzle: self.puzzle,

@@ -123,6 +123,9 @@ pub struct Level {
     pub sort_by: Option<SortBy>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<Note>,
+    /// Whether a row's last slot and the next row's first are no neighbours. Version 1 files count them as such.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub separate_rows: bool,
     /// Seconds until the tags fade, and until the level is lost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fade_after: Option<u16>,

@@ -1,5 +1,6 @@
 //! The rules of the Shop: put each record where the level's constraints allow it.
 
+pub mod after_hours;
 mod campaign;
 mod check;
 mod combo;

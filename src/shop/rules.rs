@@ -62,11 +62,11 @@ impl Level {
             return Err(Fault::Gap);
         }
         let at_end = self.position(slot) == 0 || self.position(slot) + 1 == self.open_slots();
+        let lacks_a_neighbour = at_end || self.separate_rows && (slot % cols == 0 || slot % cols + 1 == cols);
         let broken = |note: &Note| match note {
             Note::AtAnEnd(id) => *id == record.id && !at_end,
-            Note::InTheMiddle(id) | Note::BetweenOlder(id) | Note::BetweenNewer(id) => {
-                *id == record.id && at_end
-            }
+            Note::InTheMiddle(id) => *id == record.id && at_end,
+            Note::BetweenOlder(id) | Note::BetweenNewer(id) => *id == record.id && lacks_a_neighbour,
             _ => false,
         };
         // The tag comes last, since a level's constraints may let it off.
@@ -114,13 +114,15 @@ impl Level {
             }
             _ => true,
         };
+        let row = |slot: usize| slot / usize::from(self.shelf.cols);
+        let do_touch = apart == 1 && (!self.separate_rows || row(left.1) == row(right.1));
         let are = |first: &String, second: &String| (first, second) == (&a.id, &b.id);
-        let beside = |id: &String| [(a, b), (b, a)].into_iter().find(|(own, _)| own.id == *id && apart == 1);
+        let beside = |id: &String| [(a, b), (b, a)].into_iter().find(|(own, _)| own.id == *id && do_touch);
         let broken = |note: &Note| match note {
             Note::Before(x, y) => are(y, x),
-            Note::RightBefore(x, y) => are(y, x) || are(x, y) && apart > 1,
-            Note::Beside(x, y) => (are(x, y) || are(y, x)) && apart > 1,
-            Note::Apart(x, y) => (are(x, y) || are(y, x)) && apart == 1,
+            Note::RightBefore(x, y) => are(y, x) || are(x, y) && !do_touch,
+            Note::Beside(x, y) => (are(x, y) || are(y, x)) && !do_touch,
+            Note::Apart(x, y) => (are(x, y) || are(y, x)) && do_touch,
             Note::BetweenOlder(x) => beside(x).is_some_and(|(own, neighbour)| neighbour.year >= own.year),
             Note::BetweenNewer(x) => beside(x).is_some_and(|(own, neighbour)| neighbour.year <= own.year),
             Note::AtAnEnd(_) | Note::InTheMiddle(_) => false,

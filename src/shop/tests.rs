@@ -192,7 +192,7 @@ fn a_dead_end_is_left_by_undoing_and_costs_a_star() {
     );
     (0..2).for_each(|record| drop(place_after(&mut game, 0, record)));
     let restored: Game = serde_json::from_value(serde_json::to_value(&game).unwrap()).unwrap();
-    assert_eq!((restored.stars(), restored.score(), restored.moves()), (2, 39, 4));
+    assert_eq!((restored.stars(), restored.score(), restored.moves()), (2, 39, 3));
 }
 
 #[test]

@@ -69,6 +69,22 @@ impl Ui {
         self.text(&button.label, line, style);
     }
 
+    /// The first has words and the room that is left. The others are round, and show only their icons.
+    pub fn button_row(&mut self, buttons: &[Button], mut row: Rect) {
+        let Some((first, others)) = buttons.split_first() else { return };
+        for other in others.iter().rev() {
+            let rect = super::square(row.cut_right(44.0).center(), 44.0);
+            row.cut_right(5.0);
+            self.round_button(
+                other.action.clone(),
+                &other.label,
+                other.icon.unwrap_or(Icon::Solid("play")),
+                rect,
+            );
+        }
+        self.button(first, row);
+    }
+
     /// `name` says what it does, since it shows no words.
     pub fn round_button(&mut self, action: impl Into<AnyAction>, name: &str, icon: Icon, rect: Rect) {
         let press = self.widget(action, rect, name, Role::Button);
@@ -173,6 +189,11 @@ impl Ui {
                 ui.label(text, rect.inset(13.0, 0.0), Style::heavy(rect.h * 0.48, STAMP).centred());
             });
         });
+    }
+
+    /// Takes every touch away from what is already drawn.
+    pub fn take_over_touches(&mut self) {
+        self.widgets.clear();
     }
 
     /// Dims the screen and takes every touch away from what is already drawn.

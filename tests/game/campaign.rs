@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::harness::{Game, follow_hints, hinted, run, shelve};
+use crate::harness::{Game, Screen, follow_hints, hinted, run, shelve};
 
 /// The commands that solve a level, learnt from its hints in another game.
 fn solution(level: usize) -> Vec<String> {
@@ -17,7 +17,7 @@ fn solution(level: usize) -> Vec<String> {
 }
 
 #[test]
-fn all_sixty_levels_are_played_in_a_row_and_then_the_first_again() {
+fn all_sixty_levels_are_played_in_a_row_and_the_last_has_an_ending() {
     let mut game = Game::with(&["--device", "small", "--hz", "5"]);
     let mut screen = game.play(&format!(
         "open shop 1; {} wait 600; tap next; {} wait 600; tap next",
@@ -31,8 +31,8 @@ fn all_sixty_levels_are_played_in_a_row_and_then_the_first_again() {
         assert!(done["status"] == "completed" && done["invalid_drops"] == 0, "level {level}");
         screen = game.play("tap next");
     }
-    assert_eq!(screen["level"], 1);
-    assert!(game.play("back; tap levels").scene() == "shop-map");
+    assert!(screen.scene() == "shop-ending" && screen.says("Closing time"));
+    assert_eq!(game.play("tap next").scene(), "after-hours");
 }
 
 #[test]
@@ -82,11 +82,60 @@ fn the_map_opens_levels_as_earlier_ones_are_solved() {
     assert!(card["level"] == 4 && card.says("takes any year"));
 }
 
+/// The first shelf of a shift has a genre and a decade on each tag, such as `ROCK 1960-69`.
+fn follow_tags(game: &mut Game) -> Screen {
+    for record in (1..=8).map(|record| format!("record:v{record}")) {
+        let screen = game.play(&format!("tap {record}"));
+        let name = screen.text(&record);
+        let mut slots = (0..8).map(|slot| format!("slot:{slot}"));
+        let slot = slots.find(|slot| screen.text(slot).starts_with(&name[..name.len() - 1])).unwrap();
+        game.play(&format!("tap {slot}"));
+    }
+    game.play("wait 600")
+}
+
+#[test]
+fn a_shift_has_three_hints() {
+    let mut game = Game::new();
+    game.play("open shop 1; back; tap levels; tap shift; tap start");
+    for _ in 0..3 {
+        let (record, slot) = hinted(&mut game);
+        game.play(&format!("drag {record} {slot} 0"));
+    }
+    let refused = game.play("tap hint");
+    assert!(!refused.has("hinted") && refused.says("used up"));
+}
+
+#[test]
+fn a_drop_into_a_dead_end_is_not_praised_and_is_told_at_once() {
+    let mut game = Game::new();
+    let hovering =
+        game.play("open shop 3; wait 2500; down 0 293 701; wait 50; move 0 293 641; wait 50; move 0 332 577");
+    assert_eq!(hovering.text("tooltip"), "A dead end");
+    let dropped = game.play("up 0");
+    assert!(dropped["placed"] == 1 && dropped.says("A dead end! Undo a move."));
+}
+
+#[test]
+fn the_rule_stays_in_view_and_the_result_leaves_the_shelf_there() {
+    let mut game = Game::new();
+    let start = game.play("open shop 26");
+    let rule = start
+        .widgets()
+        .iter()
+        .find(|widget| widget["text"].as_str().is_some_and(|text| text.starts_with("Red, orange")));
+    assert!(game.play("drag record:v7 slot:0; wait 600").says(rule.unwrap()["text"].as_str().unwrap()));
+    let [_, top, _, height] = game.play("open shop 1").rect("slot:7");
+    let done = game.play(&format!("{} wait 1500", shelve(1, 8)));
+    let dialog = done.widgets().iter().find(|widget| widget["role"] == "dialog").unwrap();
+    assert!(dialog["rect"][1].as_f64().unwrap() >= top + height);
+}
+
 #[test]
 fn a_shift_carries_its_score_on_and_ends_at_the_third_wrong_drop() {
     let mut game = Game::new();
     game.play("open shop 1; back; tap levels; tap shift; tap start");
-    let score = follow_hints(&mut game)["score"].clone();
+    let score = follow_tags(&mut game)["score"].clone();
     let map = game.play("tap home; tap daily:shop; tap start; tap pause; tap levels");
     assert!(map.says("Under way"), "a shift between two shelves is still under way");
     let second = game.play("tap shift; tap next; tap start");

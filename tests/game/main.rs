@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "these tests stand outside the game")]
 
 mod academy;
+mod after_hours;
 mod android;
 mod board;
 mod boards;

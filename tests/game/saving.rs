@@ -23,7 +23,7 @@ pub fn wait_for_save(folder: &Path, shows_it: impl Fn(&Value) -> bool) {
 #[test]
 fn a_killed_game_comes_back_where_it_was() {
     type Marker = fn(&Value) -> bool;
-    let games: [(String, &str, Marker); 5] = [
+    let games: [(String, &str, Marker); 6] = [
         (format!("open shop 2; {} drag record:v8 slot:0", shelve(1, 3)), "score", |save| {
             save["shop"]["games"][0]["game"]["moves"][3].is_object()
         }),
@@ -40,6 +40,9 @@ fn a_killed_game_comes_back_where_it_was() {
                     && save["plinko"]["games"][0]["fall"].is_object()
             },
         ),
+        ("open shelf 4; drag record:v1 slot:0; drag record:v2 slot:5".to_owned(), "slots", |save| {
+            save["after_hours"]["games"][0]["game"]["moves"] == 2
+        }),
         (format!("open tour; {PICK} {DROP}"), "applause", |save| {
             save["tour"]["games"][0]["rings"][0].is_number()
         }),

@@ -43,6 +43,24 @@ const BEYOND_THE_BASICS: [&str; 37] = [
     "back; drop tests/fixtures/drop-v1.txt",
 ];
 
+const AFTER_HOURS: [&str; 15] = [
+    "open shop 1; back; tap levels; tap after-hours",
+    "tap shelf:2",
+    "open shelf 6; tap wish:0",
+    "tap hint",
+    "tap hint",
+    "tap hint; drag record:v1 slot:0; drag record:v2 slot:1; tap hint",
+    "tap pause",
+    "tap help",
+    "open shelf 42; tap hint; tap hint",
+    "open shelf 48; tap hint; tap hint",
+    "open shelf 1; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint",
+    "tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; tap hint; wait 1000",
+    "tap next",
+    "open shop 1; back; tap levels; tap after-hours; tap daily",
+    "open shop 1; back; tap levels; tap after-hours; tap endless:gentle",
+];
+
 const TURN: &str = "tap board; wait 20000;";
 
 /// A Show of two rounds, in teams, with names as long as they come.
@@ -143,6 +161,8 @@ fn tour() -> Vec<String> {
     stops.push("tap home; tap mode:cases; tap passport".to_owned());
     stops.extend((3..=60).map(|level| format!("open shop {level}")));
     stops.extend((1..=30).step_by(3).map(|board| format!("open board {board}")));
+    stops.extend((1..=48).map(|shelf| format!("open shelf {shelf}")));
+    stops.extend(AFTER_HOURS.map(str::to_owned));
     stops.extend(show());
     stops.extend(PLINKO_TOUR.map(str::to_owned));
     stops.extend(BEYOND_THE_BASICS.map(str::to_owned));

@@ -181,6 +181,7 @@ impl Driver {
             Step::OpenShop(level) => self.game.app.jump(|cx| scenes::open_shop(cx, level)),
             Step::OpenPlinko(players) => self.game.app.jump(|cx| scenes::open_plinko(cx, players)),
             Step::OpenBoard(board) => self.game.app.jump(|cx| scenes::open_board(cx, board)),
+            Step::OpenShelf(shelf) => self.game.app.jump(|cx| scenes::open_shelf(cx, shelf)),
             Step::OpenTour => self.game.app.jump(scenes::open_tour),
             Step::OpenCase(name) => self.open_case(&name)?,
             Step::Tap(id) => {

@@ -12,6 +12,7 @@ mod instruments;
 mod platform;
 mod plinko_commands;
 mod script;
+mod shelf_commands;
 mod shop_commands;
 #[cfg(test)]
 mod stress;

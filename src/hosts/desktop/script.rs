@@ -20,6 +20,7 @@ pub enum Step {
     OpenBoard(usize),
     OpenPlinko(usize),
     OpenTour,
+    OpenShelf(usize),
     OpenCase(String),
     Tap(String),
     TapAt(Vec2),
@@ -86,6 +87,9 @@ pub fn parse(line: &str) -> Result<Option<Step>, String> {
         ["open", "plinko", players] => {
             Step::OpenPlinko(count(players, "the number of players", MAX_PLAYERS)?)
         }
+        ["open", "shelf", shelf] => {
+            Step::OpenShelf(count(shelf, "the shelf", crate::shop::after_hours::SHELVES)? - 1)
+        }
         ["open", "tour"] => Step::OpenTour,
         ["open", "case", _, ..] => Step::OpenCase(after(2)),
         ["tap", id] => Step::Tap(id.to_owned()),
@@ -114,7 +118,7 @@ pub fn parse(line: &str) -> Result<Option<Step>, String> {
 fn usage(command: &str) -> String {
     let form = match command {
         "open" => {
-            "open home | settings | shop LEVEL | plinko PLAYERS | board NUMBER | tour | case ID-OR-FILE"
+            "open home | settings | shop LEVEL | shelf NUMBER | plinko PLAYERS | board NUMBER | tour | case ID-OR-FILE"
         }
         "tap" => "tap ID, or tap X Y",
         "drag" => "drag ID ID [MS]",

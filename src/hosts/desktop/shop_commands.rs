@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use serde_json::json;
 
+use super::shelf_commands::{self, Shelves};
 use super::{Failure, print_line, report};
 use crate::audio::{band, mix};
 use crate::hosts::native::speaker::wav;
@@ -21,6 +22,14 @@ pub enum ShopCommand {
     New {
         #[arg(long, value_name = "LEVEL", value_parser = level_number)]
         like: usize,
+    },
+    /// Print After Hours shelves, from --seed and the seeds after it, each proved to have one solution
+    Shelf(Shelves),
+    /// Have bots that think more or less play After Hours, and print how each did
+    Bots {
+        /// So many generated shelves [default: the campaign]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        count: Option<u32>,
     },
     /// Write the loop of a level's full shelf as a WAV file, and print its level and its seam
     Music {
@@ -56,6 +65,8 @@ impl ShopCommand {
                 })
             }
             Self::Check { files } => report(&files, |text| judge(Level::from_text(text))),
+            Self::Shelf(shelves) => shelves.run(seed),
+            Self::Bots { count } => shelf_commands::bots(count, seed),
             Self::New { like } => {
                 let level = Recipe::of(like).make(&shop::level_id(like), seed);
                 print_line(json!(

@@ -37,7 +37,7 @@ pub struct Bots {
     bots: Vec<Bot>,
 }
 
-fn named<T: Copy + ToString>(all: &[T], name: &str) -> Result<T, String> {
+pub(super) fn named<T: Copy + ToString>(all: &[T], name: &str) -> Result<T, String> {
     let names: Vec<String> = all.iter().map(T::to_string).collect();
     let index = names.iter().position(|known| known == name);
     index.map(|index| all[index]).ok_or_else(|| format!("it must be one of {}", names.join(", ")))

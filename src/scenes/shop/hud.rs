@@ -86,11 +86,7 @@ impl Shop {
                 );
             }
         }
-        // The counter's edge names the record in hand, and otherwise the level's rule.
-        let playing = self.shown_record().map(|record| &level.records[record]);
-        let line = playing
-            .map_or_else(|| tags::rule(cx, level), |record| format!("{} · {}", record.title, record.artist));
-        ui.label(&line, edge, Style::bold(13.0 * layout.scale, ink).centred());
+        ui.label(&tags::rule(cx, level), edge, Style::bold(13.0 * layout.scale, ink).centred());
         if let Some(notes) = layout.notes {
             self.draw_notes(cx, ui, notes, layout.scale);
         }
@@ -104,6 +100,12 @@ impl Shop {
             );
             ui.stepper(Action::Undo, &cx.t(Msg::Undo), Icon::Line(LuUndo2), undo);
             ui.round_button(Action::Hint, &cx.t(Msg::Hint), Icon::Line(LuLightbulb), hint);
+            if let Some(left) = self.origin.hints_left(&self.game) {
+                ui.describe(|widget| widget.value = Some(left.to_string()));
+                let badge = square(hint.at(0.12, 0.12), 18.0);
+                ui.fill(badge, PILL, CREAM);
+                ui.text(&left.to_string(), badge, Style::heavy(12.0, INK).centred());
+            }
         }
     }
 

@@ -40,7 +40,7 @@ pub struct Layout {
 fn columns(screen: Screen, level: &Level, width: f32) -> usize {
     let (slots, own) = (level.slots.len(), usize::from(level.shelf.cols));
     match slots {
-        _ if !screen.is_wide() => own,
+        _ if !screen.is_wide() || level.separate_rows && !screen.is_short() => own,
         ..=8 if level.notes.is_empty() || screen.is_short() => slots,
         _ if screen.is_short() && width / slots as f32 >= NARROWEST_CELL => slots,
         _ if level.shelf.rows > 2 && level.total_width() == level.records.len() => slots.div_ceil(2),

@@ -1,7 +1,9 @@
 //! The Shop's scene. A drag lives here; only the drop reaches the rules.
 
+mod after_hours;
 mod carousel;
 mod disc;
+mod finale;
 mod hud;
 mod layout;
 mod modes;
@@ -16,6 +18,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+pub use self::after_hours::{DAILY_SHELF_MODE, ENDLESS_SHELF_MODE, SHELVES_MODE, open as open_shelf};
 use self::carousel::{Carousel, Track};
 pub use self::disc::{caption, colour as genre_colour, draw_vinyl, sign as genre_sign};
 use self::layout::Layout;
@@ -31,6 +34,7 @@ use crate::system::TouchPhase;
 use crate::ui::motion::{self, Tally};
 use crate::ui::theme::AMBER;
 use crate::ui::{Particles, Rect, RectExt, Touch, Ui, Vec2, square};
+use crate::wording::Msg;
 
 const RESULT_DELAY: Duration = Duration::from_millis(600);
 const SHAKE_SECONDS: f32 = 0.24;
@@ -103,8 +107,8 @@ struct Shop {
     hand: Option<Hand>,
     /// A tapped record, waiting for a tap on a slot.
     selected: Option<usize>,
-    /// Where the record last picked up belongs. Finding out takes a search, so it is kept.
-    right_slot: Option<usize>,
+    /// Where the record last picked up can go and leave the shelf finishable. That takes a search, so it is kept.
+    right_slots: Vec<usize>,
     hinted: Option<(usize, usize)>,
     /// The move that the coaching hand is showing.
     example: Option<(usize, usize)>,
@@ -141,7 +145,7 @@ impl Shop {
             number,
             origin,
             carousel: Carousel::new(game.waiting().collect()),
-            right_slot: None,
+            right_slots: Vec::new(),
             hinted: None,
             example: None,
             stuck: game.is_stuck(),
@@ -198,6 +202,10 @@ impl Shop {
     }
 
     fn hint(&mut self, cx: &mut Context) {
+        if self.hinted.is_none() && self.origin.hints_left(&self.game) == Some(0) {
+            cx.cue(Cue::Refuse);
+            return cx.tell(cx.t(Msg::ShiftNoHints));
+        }
         if self.hinted.is_none() && !self.stuck {
             self.hinted = self.game.take_hint();
             self.store(cx);
@@ -224,10 +232,6 @@ impl Shop {
         self.hand.as_ref().map(|hand| hand.record).or(self.selected)
     }
 
-    fn shown_record(&self) -> Option<usize> {
-        self.chosen().or(self.admired.map(|(record, _)| record))
-    }
-
     fn carried_at(&self, hand: &Hand, layout: &Layout, cx: &Context) -> Vec2 {
         if hand.pulled_out {
             layout.riding(hand.finger)
@@ -246,8 +250,10 @@ impl Shop {
             other => other,
         });
         let events = target.and_then(|target| self.game.drop_record(record, target).ok()).unwrap_or_default();
+        let is_dead_end = !events.is_empty() && self.game.is_stuck();
         for &event in &events {
-            cx.cue(Cue::Shop(event));
+            let is_praise = matches!(event, Event::Placed { .. } | Event::TierReached(_));
+            cx.cue(if is_dead_end && is_praise { Cue::Refuse } else { Cue::Shop(event) });
             match event {
                 Event::Placed { slot, points, .. } => {
                     (flight.slot, self.complaint) = (Some(slot), None);
@@ -255,10 +261,16 @@ impl Shop {
                     (self.last_placed, self.since_placed, self.admired) =
                         (Some((slot, points)), 0.0, Some((record, 2.5)));
                     let colour = disc::colour(self.game.level().records[record].genre);
-                    self.particles.sparks(layout.cells[slot].cubby.center(), 7, 56.0 * layout.scale, colour);
+                    let sparks = if is_dead_end { 0 } else { 7 };
+                    self.particles.sparks(
+                        layout.cells[slot].cubby.center(),
+                        sparks,
+                        56.0 * layout.scale,
+                        colour,
+                    );
                     cx.profile.coached.insert(Room::Shop);
                 }
-                Event::TierReached(_) => layout
+                Event::TierReached(_) if !is_dead_end => layout
                     .combo
                     .into_iter()
                     .for_each(|badge| self.particles.sparks(badge.center(), 8, 90.0, AMBER)),
@@ -364,6 +376,11 @@ impl Scene for Shop {
         })
     }
 
+    /// A win's stars are there.
+    fn keep_clear(&self, cx: &Context) -> Option<Rect> {
+        (self.status() == Status::Completed).then(|| self.layout(cx).hud.inset(-4.0, -3.0))
+    }
+
     fn music(&self) -> Music {
         Music::Band(band(
             self.game.placements().iter().map(|&(record, _)| &self.game.level().records[record]),
@@ -396,7 +413,7 @@ impl Scene for Shop {
             let offset =
                 |record: usize| (self.carousel.pose(record, track, false).0.x - track.rect.w * 0.65).abs();
             let coming = self.game.waiting().min_by(|&a, &b| offset(a).total_cmp(&offset(b)));
-            self.example = coming.and_then(|record| Some((record, self.game.right_slot(record)?)));
+            self.example = coming.and_then(|record| Some((record, self.game.right_slots(record).next()?)));
         }
         (self.age, self.since_placed) = (self.age + dt, self.since_placed + dt);
         wane(&mut self.admired, dt);
@@ -475,7 +492,7 @@ impl Actions for Shop {
             self.flights.retain(|flight| flight.record != record);
             self.hand =
                 Some(Hand { record, finger: touch.position, pulled_out: false, lag: Vec2::ZERO, age: 0.0 });
-            self.right_slot = self.game.right_slot(record);
+            self.right_slots = self.game.right_slots(record).collect();
             cx.cue(Cue::Lift);
         } else if touch.phase == TouchPhase::Down {
             cx.cue(Cue::Hover);

@@ -1,9 +1,9 @@
 //! The ways to play in the Shop: a level from the map, the daily crate and the endless shift.
 
-use icondata_lu::LuInfinity;
+use icondata_lu::{LuInfinity, LuMoon};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, PLAIN_LEVELS, Shop};
+use super::{Action, PLAIN_LEVELS, Shop, after_hours};
 use crate::profile::{Origin, Room, ShopGame, ShopMode, Stat};
 use crate::scenes::campaign::{Campaign, OtherMode};
 use crate::scenes::map::{Banners, Map};
@@ -65,14 +65,24 @@ pub static CAMPAIGN: Campaign = Campaign {
     map,
     begin: open_level,
     daily: Msg::DailyCrate,
-    others: &[OtherMode {
-        id: "shift",
-        title: Msg::Shift,
-        icon: Icon::Line(LuInfinity),
-        colour: AMBER,
-        status: shift_status,
-        begin: open_shift,
-    }],
+    others: &[
+        OtherMode {
+            id: "after-hours",
+            title: Msg::AfterHours,
+            icon: Icon::Line(LuMoon),
+            colour: Colour::hex(0xb58cff),
+            status: after_hours::status,
+            begin: |cx| after_hours::open_lobby(cx, Motion::Slide),
+        },
+        OtherMode {
+            id: "shift",
+            title: Msg::Shift,
+            icon: Icon::Line(LuInfinity),
+            colour: AMBER,
+            status: shift_status,
+            begin: open_shift,
+        },
+    ],
 };
 
 fn map(cx: &Context) -> Map {
@@ -168,7 +178,7 @@ fn open_shift(cx: &mut Context) {
 
 pub fn begin_shift(cx: &mut Context) {
     let seed = cx.random.seed();
-    begin_generated(cx, Origin::Shift { seed, shelf: 0, score: 0, strikes: 0, relaxed: false });
+    begin_generated(cx, Origin::Shift { seed, shelf: 0, score: 0, strikes: 0, relaxed: false, hints: 0 });
 }
 
 pub fn begin_level(cx: &mut Context, number: usize) {

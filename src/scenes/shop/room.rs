@@ -14,11 +14,37 @@ const WOOD_LIGHT: Colour = Colour::hex(0xc98448);
 const WOOD_DARK: Colour = Colour::hex(0x96522c);
 const CUBBY: Colour = Colour::hex(0x24101c);
 
-pub fn wall(ui: &mut Ui, layout: &Layout) {
+/// Of each chapter's lamps.
+const LIGHTS: [Colour; 6] = [
+    LAMPLIGHT,
+    Colour::hex(0xffe08a),
+    Colour::hex(0xffc4ec),
+    Colour::hex(0xffcf8f),
+    Colour::hex(0xffb98a),
+    Colour::hex(0xc4dcff),
+];
+
+/// Covers the screen with a square drawing that repeats.
+pub fn wallpaper(ui: &mut Ui, tile: &str, scale: f32) {
+    let (bounds, side) = (ui.screen.bounds(), (120.0 * scale).round());
+    let [across, down] = [bounds.w, bounds.h].map(|length| (length / side).ceil() as usize);
+    ui.fill(bounds, 0.0, NIGHT);
+    for cell in (Rect { w: across as f32 * side, ..bounds }).grid(across, side, 0.0).take(across * down) {
+        // They overlap by a hair, or their edges would show.
+        ui.art(tile, cell.inset(-0.5, -0.5));
+    }
+}
+
+pub fn wall(ui: &mut Ui, layout: &Layout, chapter: usize) {
     let (bounds, Layout { wall, shelf, scale, .. }) = (ui.screen.bounds(), layout);
-    ui.wash(bounds, &[WALL.mix(NIGHT, 0.2), WALL, WALL.mix(NIGHT, 0.45), NIGHT]);
-    for stripe in bounds.columns((bounds.w / 22.0) as usize, 11.0) {
-        ui.fill(Rect { h: layout.counter.y, ..stripe }, 0.0, WHITE.alpha(0.022));
+    if chapter > 0 {
+        wallpaper(ui, &format!("shop/room-{chapter}-wall"), *scale);
+        ui.oval_glow(shelf.inset(-shelf.w * 0.4, -shelf.h * 0.6), LIGHTS[chapter].alpha(0.22));
+    } else {
+        ui.wash(bounds, &[WALL.mix(NIGHT, 0.2), WALL, WALL.mix(NIGHT, 0.45), NIGHT]);
+        for stripe in bounds.columns((bounds.w / 22.0) as usize, 11.0) {
+            ui.fill(Rect { h: layout.counter.y, ..stripe }, 0.0, WHITE.alpha(0.022));
+        }
     }
     if ui.screen.is_tablet() && layout.combo.is_some() {
         let size = vec2(90.0, 120.0) * (wall.h * 0.62 / 120.0).min(1.3);
@@ -36,8 +62,10 @@ pub fn wall(ui: &mut Ui, layout: &Layout) {
             vec2(wall.at(x, 0.0).x, wall.y + (wall.h * 0.3).min(90.0)),
             vec2(44.0, 30.0) * *scale,
         );
-        let (light, spread) =
-            (LAMPLIGHT.alpha(1.0 + 0.06 * ui.sway(4.0, x * 9.0)), (shelf.y - shade.y) * 0.55 + shade.w / 2.0);
+        let (light, spread) = (
+            LIGHTS[chapter].alpha(1.0 + 0.06 * ui.sway(4.0, x * 9.0)),
+            (shelf.y - shade.y) * 0.55 + shade.w / 2.0,
+        );
         let foot = |side: f32| (vec2(shade.center().x + side * spread, shelf.y + 30.0), light.alpha(0.0));
         ui.wedge([
             (shade.at(0.1, 0.75), light.alpha(0.34)),
@@ -47,14 +75,27 @@ pub fn wall(ui: &mut Ui, layout: &Layout) {
         ]);
         ui.glow(shade.at(0.5, 0.8), 70.0 * scale, light.alpha(0.5));
         ui.line(vec2(shade.center().x, wall.y + 4.0), shade.at(0.5, 0.1), 1.5, INK);
-        ui.art("shop/lamp", shade);
+        ui.art(
+            &if chapter > 0 { format!("shop/room-{chapter}-lamp") } else { "shop/lamp".to_owned() },
+            shade,
+        );
     }
-    let props = [
-        ("plant", 0.08, 44.0, 50.0),
-        ("books", 0.3, 56.0, 16.0),
-        ("radio", 0.5, 54.0, 42.0),
-        ("cat", 0.81, 84.0, 32.0),
-    ];
+    let own = [0, 1, 2].map(|prop| format!("room-{chapter}-prop-{prop}"));
+    let props = if chapter > 0 {
+        [
+            (&*own[0], 0.1, 48.0, 48.0),
+            (&own[1], 0.33, 44.0, 44.0),
+            (&own[2], 0.56, 46.0, 46.0),
+            ("cat", 0.81, 84.0, 32.0),
+        ]
+    } else {
+        [
+            ("plant", 0.08, 44.0, 50.0),
+            ("books", 0.3, 56.0, 16.0),
+            ("radio", 0.5, 54.0, 42.0),
+            ("cat", 0.81, 84.0, 32.0),
+        ]
+    };
     for (name, x, width, height) in
         props.into_iter().filter(|_| wall.h > 100.0 * scale && layout.combo.is_some())
     {
@@ -151,9 +192,10 @@ pub fn shelved(ui: &mut Ui, cubby: Rect, slot: usize, record: &Record, age: f32)
     });
 }
 
-pub fn counter(ui: &mut Ui, layout: &Layout) {
-    let (bounds, edge) = (ui.screen.bounds(), layout.counter);
-    let well = Rect { y: edge.y, h: layout.carousel.bottom() - edge.y, ..bounds };
+/// From its `edge` down to the `foot` of the carousel.
+pub fn counter(ui: &mut Ui, edge: Rect, foot: f32) {
+    let bounds = ui.screen.bounds();
+    let well = Rect { y: edge.y, h: foot - edge.y, ..bounds };
     ui.wash(well, &[Colour::hex(0x1a0c2c), Colour::hex(0x5a2440), Colour::hex(0xd27a44)]);
     ui.oval_glow(Rect::around(well.at(0.5, 0.9), well.size() * vec2(1.3, 1.5)), AMBER.alpha(0.75));
     ui.blurred(Rect { y: edge.y + 6.0, h: edge.h, ..bounds.inset(-20.0, 0.0) }, 0.0, 9.0, SHADOW.alpha(0.5));

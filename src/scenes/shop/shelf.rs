@@ -64,12 +64,17 @@ impl Shop {
         for pair in
             layout.cells.windows(2).skip(usize::from(level.shelf.cols) - 1).step_by(level.shelf.cols.into())
         {
-            if pair[0].tag.y == pair[1].tag.y && level.total_width() > level.records.len() {
+            if pair[0].tag.y == pair[1].tag.y
+                && (level.separate_rows || level.total_width() > level.records.len())
+            {
                 room::post(ui, (pair[0].tag.right() + pair[1].tag.x) / 2.0, layout.shelf);
             }
         }
-        let coached =
-            self.right_slot.filter(|_| self.chosen().is_some() && !cx.profile.coached.contains(&Room::Shop));
+        let coached = self
+            .right_slots
+            .first()
+            .copied()
+            .filter(|_| self.chosen().is_some() && !cx.profile.coached.contains(&Room::Shop));
         let guided = self
             .hinted
             .filter(|&(record, _)| self.chosen() == Some(record))

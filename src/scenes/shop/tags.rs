@@ -6,7 +6,7 @@ use super::disc;
 use crate::scenes::Context;
 use crate::shop::{Fault, Hue, Level, Note, Record, SortBy, Tag};
 use crate::ui::theme::{CREAM, FADED_INK, INK, WHITE};
-use crate::ui::{Colour, Icon, Rect, RectExt, Style, Ui, square};
+use crate::ui::{Colour, Icon, Rect, RectExt, Style, Ui, square, vec2};
 use crate::wording::{Family, Msg};
 
 const PLAIN: Colour = Colour::hex(0xc9a86e);
@@ -83,7 +83,7 @@ pub fn draw(cx: &Context, ui: &mut Ui, card: Rect, tag: Tag, position: usize, sh
         }
         let style = Style::heavy((if main.len() > 5 { 14.0 } else { 17.0 } * scale).round(), INK).centred();
         let width = ui.text_width(main.trim(), style);
-        // The sign gives way to a long word, unless it is all that shows the genre.
+        // A genre's sign gives way to a long word, unless it is all that shows the genre.
         let signed = (tag.genre.is_some() || tag.color.is_some())
             && (width * 0.8 + 21.0 * scale < room.w || low && tag.genre.is_some() && !heading.is_empty());
         let mut line = room.narrowed(width + if signed { 22.0 * scale } else { 1.0 });
@@ -100,6 +100,11 @@ pub fn draw(cx: &Context, ui: &mut Ui, card: Rect, tag: Tag, position: usize, sh
             });
         }
         ui.text(main.trim(), line, style);
+        // A colour's swatch never gives way: with no room beside the word, it goes on the tag's edge.
+        if tag.color.is_some() && !signed {
+            ui.circle(card.at(0.5, 1.0) + vec2(0.0, 2.0), 9.0 * scale, CREAM);
+            ui.circle(card.at(0.5, 1.0) + vec2(0.0, 2.0), 7.5 * scale, colour);
+        }
     });
 }
 

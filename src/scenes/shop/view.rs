@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::{Action, COACH_SECONDS, Flight, RESULT_DELAY, SHAKE_SECONDS, Shop, disc, room, tags};
 use crate::profile::Room;
 use crate::scenes::Context;
-use crate::shop::{Fault, Status, Target};
+use crate::shop::{CHAPTER_LENGTH, Fault, Status, Target};
 use crate::ui::theme::{AMBER, CREAM, INK, PILL, SHADOW, WHITE};
 use crate::ui::{Colour, Icon, Rect, RectExt, Role, Style, Ui, motion, square, vec2};
 use crate::wording::Msg;
@@ -28,9 +28,9 @@ impl Shop {
     pub(super) fn draw_all(&self, cx: &Context, ui: &mut Ui) {
         let layout = self.layout(cx);
         let preview = self.preview(cx, &layout);
-        room::wall(ui, &layout);
+        room::wall(ui, &layout, self.number / CHAPTER_LENGTH);
         self.draw_shelf(cx, ui, &layout, preview.as_ref());
-        room::counter(ui, &layout);
+        room::counter(ui, layout.counter, layout.carousel.bottom());
         self.draw_carousel(cx, ui, &layout);
         self.draw_hud(cx, ui, &layout);
         let line =
@@ -49,7 +49,7 @@ impl Shop {
         self.draw_coach(cx, ui, &layout);
         self.draw_gain(ui, &layout);
         if let Some(age) = self.ended_for.and_then(|time| time.checked_sub(RESULT_DELAY)) {
-            self.draw_result(cx, ui, age.as_secs_f32());
+            self.draw_result(cx, ui, &layout, age.as_secs_f32());
         }
         self.particles.draw(ui);
     }
@@ -66,26 +66,33 @@ impl Shop {
         let hand = self.hand.as_ref().filter(|_| !level.puzzle || cx.profile.settings.puzzle_preview)?;
         let slot = self.hovered(layout)?;
         let verdict = self.game.judge(hand.record, slot);
-        let right = self.right_slot.filter(|_| verdict.is_err()).unwrap_or(slot);
+        let valid = verdict.is_ok() && self.right_slots.contains(&slot);
+        let right = self.right_slots.first().copied().filter(|_| !valid).unwrap_or(slot);
         let names = [
             ("genre", disc::genre_name(cx, level.records[hand.record].genre).into()),
             ("slot", tags::name(cx, level, slot).into()),
             ("right", tags::name(cx, level, right).into()),
         ];
-        let (messages, icon) = match (verdict, self.right_slot) {
-            (Ok(()), _) => ([Msg::TooltipValid, Msg::HoverValid], LuCheck),
+        let (messages, icon) = match (verdict, self.right_slots.first()) {
+            _ if valid => ([Msg::TooltipValid, Msg::HoverValid], LuCheck),
+            _ if self.stuck => ([Msg::TooltipDeadEnd, Msg::ShopStuck], LuX),
+            (Ok(()), _) => ([Msg::TooltipDeadEnd, Msg::HoverDeadEnd], LuX),
             (Err(Fault::Occupied), _) => ([Msg::TooltipOccupied, Msg::HoverOccupied], LuX),
             (_, None) => ([Msg::TooltipNowhere, Msg::HoverNowhere], LuX),
             _ => ([Msg::TooltipWrong, Msg::HoverWrong], LuArrowRight),
         };
         let [tooltip, instruction] = messages.map(|message| cx.tf(message, &names));
-        Some(Preview { slot, valid: verdict.is_ok(), icon: Icon::Line(icon), tooltip, instruction })
+        Some(Preview { slot, valid, icon: Icon::Line(icon), tooltip, instruction })
     }
 
     fn instruction(&self, cx: &Context) -> String {
         let (coaching, level) = (!cx.profile.coached.contains(&Room::Shop), self.game.level());
         if let Some((fault, _)) = self.complaint.filter(|_| self.chosen().is_none()) {
             return tags::complaint(cx, level, fault);
+        }
+        let is_idle = self.chosen().is_none() && !self.stuck && !coaching && self.status() == Status::Playing;
+        if let Some((record, _)) = self.admired.filter(|_| is_idle) {
+            return format!("{} · {}", level.records[record].title, level.records[record].artist);
         }
         cx.t(match (&self.hand, self.selected) {
             _ if self.status() == Status::Completed => Msg::LevelComplete,
@@ -207,7 +214,9 @@ impl Shop {
     }
 
     fn draw_gain(&self, ui: &mut Ui, layout: &Layout) {
-        let Some((slot, points)) = self.last_placed.filter(|_| self.since_placed < 0.9) else { return };
+        let Some((slot, points)) = self.last_placed.filter(|_| self.since_placed < 0.9 && !self.stuck) else {
+            return;
+        };
         let rise = if ui.reduced_motion { 0.0 } else { 34.0 * motion::out_cubic(self.since_placed / 0.9) };
         let pill = Rect::around(layout.cells[slot].cubby.center() - vec2(0.0, rise), vec2(56.0, 30.0));
         ui.faded((0.9 - self.since_placed) / 0.25, |ui| {

@@ -126,6 +126,17 @@ fn new_case_p95_ms(difficulty: Difficulty) -> f64 {
     milliseconds(times[284])
 }
 
+fn new_shelf_p95_ms() -> f64 {
+    let time = |nth| {
+        let began = Instant::now();
+        super::shelf_commands::nth_order(0, nth).deal();
+        began.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..200).map(time).collect();
+    times.sort();
+    milliseconds(times[189])
+}
+
 pub fn run() -> Result<(), Failure> {
     if cfg!(debug_assertions) {
         eprintln!("needledrop: this is a development build; the targets are for --release");
@@ -152,6 +163,7 @@ pub fn run() -> Result<(), Failure> {
         "window": in_window.unwrap_or(Value::Null),
         "apk_mb": std::fs::metadata(APK).ok().map(|apk| (apk.len() as f64 / 1e4).round() / 100.0),
         "new_case_p95_ms": Difficulty::ALL.map(new_case_p95_ms),
+        "new_shelf_p95_ms": new_shelf_p95_ms(),
         "gallery": gallery::measure()?,
         "history": ([history::measure(1)?, history::measure(10)?]),
     }))

@@ -11,9 +11,10 @@ use crate::cases::{self, Case, Investigation, Pack, Shared};
 use crate::hosts::desktop::driver::Driver;
 use crate::hosts::desktop::platform::Device;
 use crate::plinko::{self, Board, Challenge, Party, Replay, Setup};
-use crate::profile::{self, Origin, Profile, Room, ShopGame};
+use crate::profile::{self, Occasion, Origin, Profile, Room, ShelfGame, ShopGame};
 use crate::random::Random;
 use crate::scenes::{self, Motion};
+use crate::shop::after_hours::{self, Command, Order, order_of};
 use crate::shop::{self, Game, Level};
 use crate::system::{Bulk, IncomingFile};
 use crate::testing::{junk, pointers};
@@ -184,6 +185,34 @@ fn tour() {
         assert_eq!(app.scene().name(), Some("tour"));
         player
             .play("tap resume; tap offer:0; tap spot:19; tap confirm; tap board; wait 2000; tap sum; rotate");
+        true
+    });
+}
+
+#[test]
+fn shelf() {
+    let under_way = |number| {
+        let (Order { regular, grade, .. }, puzzle) = (order_of(number), after_hours::built_in(number));
+        let mut game = after_hours::Game::new(puzzle);
+        game.play(Command::Put { record: 1, slot: 2 }).unwrap();
+        json!(ShelfGame { occasion: Occasion::Campaign(number), regular, grade, game })
+    };
+    fuzz("shelf", &[0, 18, 24, 36, 42].map(under_way), Value::to_string, |player, text| {
+        let Some(shelf) = json::parse::<ShelfGame>(text).ok().filter(ShelfGame::is_legal) else {
+            return false;
+        };
+        let app = &mut player.driver.game.app;
+        app.jump(|cx| {
+            cx.profile = Profile::default();
+            cx.profile.introduced.insert(Room::Shop);
+            cx.profile.after_hours.keep(shelf);
+            scenes::enter(cx, Room::Shop, Motion::Cut);
+        });
+        assert_eq!(app.scene().name(), Some("shelf"));
+        if app.ui.widgets.find("resume").is_some() {
+            player.play("tap resume");
+        }
+        player.play("tap wish:0; tap undo; tap hint; tap hint; tap hint; drag record:v1 slot:1 0; rotate");
         true
     });
 }

@@ -65,6 +65,7 @@ impl Monkey {
                 };
                 game.open_slots().iter().map(name).collect::<String>() + "tap check"
             }
+            (Some("shelf"), ..) => "tap hint\n".repeat(6),
             (Some("cases"), ..) => format!("tap academy\ntap lesson:{}", 1 + self.random.below(6)),
             (Some("lesson"), ..) => {
                 let app = &self.driver.game.app;
@@ -130,6 +131,7 @@ impl Monkey {
             958..960 => Step::OpenBoard(self.random.below(plinko::BOARDS)),
             960..962 => Step::OpenCase(built_in()[self.random.below(built_in().len())].file.id.clone()),
             962..964 => Step::OpenTour,
+            964..966 => Step::OpenShelf(self.random.below(shop::after_hours::SHELVES)),
             _ => {
                 // What it wants to touch may be covered, and then it is just another random event.
                 let script = self.sensible_move();
