@@ -804,14 +804,14 @@ slot-top = Top row, slot { $number }
 slot-bottom = Bottom row, slot { $number }
 under-sticker = STICKER
 chalk-ask = Chalk a note here. It is free.
-sticker-ask = Which genre is under the sticker?
+sticker-ask = Which genre? Naming it is a move.
 rub-out = rub out
 for-example = For example
 fib-rule = Of the two masked wishes, exactly one must be broken.
 practice-title = Try it first
 practice-moves = Free moves
 practice-done = That’s it!
-practice-next = Now the real shelf. Only one arrangement keeps every wish, so think before you drop.
+practice-next = Only one arrangement keeps all the real wishes. Few moves earn a star, so think before you drop. Hold a slot to chalk a note. Tap here to begin.
 par-made = { $moves } moves, within the par of { $par }.
 par-missed = { $moves } moves: a star is for { $par } or fewer.
 hint-taken = The hint cost a star.
@@ -839,20 +839,22 @@ hint-read = { $count ->
     *[other] Read wishes { $n } together
     }
 why-chalk = { $count ->
-    [one] Wish { $n } gives the gold chalk.
-    *[other] Wishes { $n } give the gold chalk.
+    [one] By wish { $n }, a gold-chalked slot holds that genre.
+    *[other] By wishes { $n }, a gold-chalked slot holds that genre.
     }
 why-others = { $count ->
-    [one] Wish { $n } limits the other records.
-    *[other] Wishes { $n } limit the other records.
+    [one] Wish { $n } leaves { $who } few places.
+    *[other] Wishes { $n } leave { $who } few places.
     }
+hint-shelve = Tap the bulb again to make the move.
+other-records = the others
 why-direct = { $count ->
-    [one] Wish { $n } cannot be kept with it in a slot marked { $n }.
-    *[other] Wishes { $n } each rule out the slots with their number.
+    [one] In a slot marked { $n }, it would leave no way to keep wish { $n }.
+    *[other] In a numbered slot, it would leave no way to keep that wish.
     }
 why-indirect = { $count ->
-    [one] Wish { $n } needs its marked slots for other records.
-    *[other] Wishes { $n } need their slots for other records.
+    [one] Wish { $n } needs its slots for { $who }.
+    *[other] Wishes { $n } need their slots for { $who }.
     }
 why-clash = { $count ->
     [one] In the slot with a ?, it breaks wish { $n }.
@@ -892,14 +894,14 @@ wish-kind =
 kind-rule =
     .places = Directly left means the very next slot, in the same row.
     .neighbours = Records touch if they share a side. Corner to corner does not count.
-    .stacks = On top and under mean in the same column.
-    .years = A higher year is newer. To touch is to share a side.
-    .counts = Exactly: no more and no fewer. To touch is to share a side.
-    .patterns = Only genres matter here. To touch is to share a side.
+    .stacks = Above and under mean in the same column.
+    .years = A higher year is newer.
+    .counts = Exactly: no more and no fewer.
+    .patterns = Only genres matter here.
 practice =
     .places = Drag records onto the shelf until this wish gets its tick. The small shelf shows one way.
     .neighbours = Records touch if they share a side, not a corner. Earn this wish its tick.
-    .stacks = On top and under mean in the same column. Earn this wish its tick.
+    .stacks = Above and under mean in the same column. Earn this wish its tick.
     .years = A higher year is newer. Earn this wish its tick.
     .counts = Exactly means no more and no fewer. Earn this wish its tick.
     .patterns = This one looks at genres, not years. Earn it its tick.
@@ -925,30 +927,30 @@ wish-genre-in =
 wish-record-by-record =
     .left = { $a } is directly left of { $b }
     .right = { $a } is directly right of { $b }
-    .above = { $a } sits on top of { $b }
+    .above = { $a } sits directly above { $b }
     .under = { $a } sits directly under { $b }
     .any = { $a } touches { $b }
     .apart = { $a } does not touch { $b }
 wish-record-by-genre =
     .left = { $a } is directly left of a { $b }
     .right = { $a } is directly right of a { $b }
-    .above = { $a } sits on top of a { $b }
+    .above = { $a } sits directly above a { $b }
     .under = { $a } sits directly under a { $b }
-    .any = { $a } touches a { $b }
+    .any = { $a } touches at least one { $b }
     .apart = { $a } touches no { $b }
 wish-genre-by-record =
     .left = Every { $a } is directly left of { $b }
     .right = Every { $a } is directly right of { $b }
-    .above = Every { $a } sits on top of { $b }
+    .above = Every { $a } sits directly above { $b }
     .under = Every { $a } sits directly under { $b }
     .any = Every { $a } touches { $b }
     .apart = No { $a } touches { $b }
 wish-genre-by-genre =
     .left = Every { $a } is directly left of a { $b }
     .right = Every { $a } is directly right of a { $b }
-    .above = Every { $a } sits on top of a { $b }
+    .above = Every { $a } sits directly above a { $b }
     .under = Every { $a } sits directly under a { $b }
-    .any = Every { $a } touches a { $b }
+    .any = Every { $a } touches at least one { $b }
     .apart = No { $a } touches a { $b }
 wish-gets-newer =
     .top = The top row gets newer from left to right
@@ -969,12 +971,12 @@ wish-count =
     .top = The top row has exactly { $n } { $a }
     .bottom = The bottom row has exactly { $n } { $a }
     .corners = The four corners together have exactly { $n } { $a }
-    .inside = The slots between the corners have exactly { $n } { $a }
+    .inside = The slots outside the corners have exactly { $n } { $a }
     .left = The left column has exactly { $n } { $a }
     .right = The right column has exactly { $n } { $a }
 wish-other =
-    .newest = { $a } is newer than all that it touches
-    .oldest = { $a } is older than all that it touches
+    .newest = { $a } is newer than each record it touches
+    .oldest = { $a } is older than each record it touches
     .touches = { $a } touches exactly { $n } { $b }
     .twins = No two records of the same genre touch
     .together = All the { $a } records share one row
@@ -1200,7 +1202,7 @@ tour-lost = The Tour ends here
 tour-another = New Tour
 tour-gigs-passed = { $count } of { $total } gigs
 tour-total = { $total } applause
-tour-new-duo = New duo: { $name }
+tour-new-duo = New opening duo: { $name }
 tour-new-venue = New venue: { $name }
 tour-new-level = Level { $name } is open
 tour-boast = Needledrop Tour, { $date }: { $stars } { $total } applause
@@ -1230,7 +1232,7 @@ silence =
     .no-shove = No shove before it played
     .few-hits = Fewer than four hits
     .no-request = The request did not play
-    .no-bandmate = No bandmate for its line
+    .no-bandmate = No bandmate helped its effect
 handicap =
     .rusty = Rusty: only the spotlight multiplies
     .sprocket = Sprocket: spotlight in the corners
@@ -1295,14 +1297,14 @@ instrument-line =
     .amp = +{ $n } hype each time other rock plays
     .bass = +{ $n } hype each time it is hit hard
     .drums = Kicks the puck, for +{ $n } notes
-    .cowbell = +{ $n } hype for each shove so far
+    .cowbell = +{ $n } hype for each earlier shove
     .cymbal = +{ $n } notes for a hard hit anywhere
     .trumpet = +{ $n } notes if it plays first
     .trombone = +{ $n } hype if it plays last
-    .saxophone = +{ $n } hype per instrument so far
+    .saxophone = +{ $n } hype per instrument before it
     .double-bass = +{ $n } notes for each jazz that has played
     .clarinet = Replays the jazz that has played
-    .piano = Doubles the hype so far
+    .piano = Doubles this drop’s hype so far
     .microphone = +{ $n } notes when the request plays
     .keytar = +{ $next } notes, and grows by { $n } each play
     .tambourine = +{ $n } hype if you land in the spotlight

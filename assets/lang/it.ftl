@@ -139,7 +139,7 @@ hover-valid = Perfetto: { $genre } → { $right }
 hover-occupied = { $slot } è occupato. Cerca un posto vuoto.
 hover-wrong = { $genre } → { $right }
 level-complete = Livello completato!
-next-level = Prossimo livello
+next-level = Avanti
 
 ## Plinko
 
@@ -816,14 +816,14 @@ slot-top = Fila in alto, posto { $number }
 slot-bottom = Fila in basso, posto { $number }
 under-sticker = ADESIVO
 chalk-ask = Un appunto col gesso. È gratis.
-sticker-ask = Che genere c’è sotto l’adesivo?
+sticker-ask = Che genere è? Dirlo vale una mossa.
 rub-out = cancella
 for-example = Per esempio
 fib-rule = Dei due desideri mascherati, uno solo va tradito.
 practice-title = Prima prova
 practice-moves = Mosse gratis
 practice-done = Proprio così!
-practice-next = Ora lo scaffale vero. Una sola disposizione esaudisce tutti i desideri: pensa prima di posare.
+practice-next = Una sola disposizione esaudisce tutti i desideri veri. Poche mosse valgono una stella: pensaci. Tieni premuto un posto per un appunto. Tocca qui e via!
 par-made = { $moves } mosse, entro il par di { $par }.
 par-missed = { $moves } mosse: la stella ne vuole al massimo { $par }.
 hint-taken = L’aiuto costa una stella.
@@ -851,24 +851,26 @@ hint-read = { $count ->
     *[other] Leggi insieme i desideri { $n }
     }
 why-chalk = { $count ->
-    [one] Il { $n } dà il gesso dorato.
-    *[other] Da { $n } viene il gesso dorato.
+    [one] Per il desiderio { $n }, lì va il genere segnato in oro.
+    *[other] Per i desideri { $n }, lì va il genere segnato in oro.
     }
 why-others = { $count ->
-    [one] Il { $n } vincola gli altri dischi.
-    *[other] I desideri { $n } vincolano gli altri.
+    [one] Il desiderio { $n } lascia pochi posti a { $who }.
+    *[other] I desideri { $n } lasciano pochi posti a { $who }.
     }
+hint-shelve = Tocca ancora la lampadina per la mossa.
+other-records = qualche disco
 why-direct = { $count ->
-    [one] Nei posti segnati { $n } tradirebbe il desiderio { $n }.
-    *[other] I desideri { $n } escludono i posti col loro numero.
+    [one] Nei posti segnati { $n } rende impossibile il desiderio { $n }.
+    *[other] In un posto col numero rende impossibile quel desiderio.
     }
 why-indirect = { $count ->
-    [one] Al { $n } i suoi posti servono per altri dischi.
-    *[other] A { $n } i loro posti servono per altri dischi.
+    [one] I posti del desiderio { $n } servono a { $who }.
+    *[other] I posti dei desideri { $n } servono a { $who }.
     }
 why-clash = { $count ->
-    [one] Nel posto col ? tradisce il { $n }.
-    *[other] Se andasse sul ?, { $n } si scontrerebbero.
+    [one] Nel posto «?» tradisce il desiderio { $n }.
+    *[other] Nel posto «?» non puoi esaudire insieme i desideri { $n }.
     }
 why-sticker = { $count ->
     [one] Con un altro genere, il desiderio { $n } è impossibile.
@@ -897,7 +899,7 @@ wish-kind =
     .neighbours = Vicini
     .stacks = Pile
     .years = Anni
-    .counts = Conti
+    .counts = Conteggi
     .patterns = Schemi
     .stickers = Adesivi
     .fibs = Bugie
@@ -905,9 +907,9 @@ kind-rule =
     .places = Subito a sinistra vuol dire nel posto accanto, nella stessa fila.
     .neighbours = Due dischi si toccano se hanno un lato in comune. La diagonale non conta.
     .stacks = Sopra e sotto vuol dire nella stessa colonna.
-    .years = Anno più alto, disco più nuovo. Si toccano i lati, non gli spigoli.
-    .counts = Esattamente: né più né meno. Si toccano i lati, non gli spigoli.
-    .patterns = Qui contano solo i generi. Si toccano i lati, non gli spigoli.
+    .years = Anno più alto, disco più nuovo.
+    .counts = Esattamente: né più né meno.
+    .patterns = Qui contano solo i generi.
 practice =
     .places = Trascina i dischi sullo scaffale finché il desiderio ha la spunta. Lo schema mostra un modo.
     .neighbours = Due dischi si toccano di lato, mai in diagonale. Fai spuntare il desiderio.
@@ -937,30 +939,30 @@ wish-genre-in =
 wish-record-by-record =
     .left = { $a } sta subito a sinistra di { $b }
     .right = { $a } sta subito a destra di { $b }
-    .above = { $a } sta proprio sopra { $b }
-    .under = { $a } sta proprio sotto { $b }
+    .above = { $a } sta subito sopra { $b }
+    .under = { $a } sta subito sotto { $b }
     .any = { $a } tocca { $b }
     .apart = { $a } non tocca { $b }
 wish-record-by-genre =
     .left = { $a } sta subito a sinistra di un { $b }
     .right = { $a } sta subito a destra di un { $b }
-    .above = { $a } sta proprio sopra un { $b }
-    .under = { $a } sta proprio sotto un { $b }
-    .any = { $a } tocca un { $b }
+    .above = { $a } sta subito sopra un { $b }
+    .under = { $a } sta subito sotto un { $b }
+    .any = { $a } tocca almeno un { $b }
     .apart = { $a } non tocca nessun { $b }
 wish-genre-by-record =
     .left = Ogni { $a } sta subito a sinistra di { $b }
     .right = Ogni { $a } sta subito a destra di { $b }
-    .above = Ogni { $a } sta proprio sopra { $b }
-    .under = Ogni { $a } sta proprio sotto { $b }
+    .above = Ogni { $a } sta subito sopra { $b }
+    .under = Ogni { $a } sta subito sotto { $b }
     .any = Ogni { $a } tocca { $b }
     .apart = Nessun { $a } tocca { $b }
 wish-genre-by-genre =
     .left = Ogni { $a } sta subito a sinistra di un { $b }
     .right = Ogni { $a } sta subito a destra di un { $b }
-    .above = Ogni { $a } sta proprio sopra un { $b }
-    .under = Ogni { $a } sta proprio sotto un { $b }
-    .any = Ogni { $a } tocca un { $b }
+    .above = Ogni { $a } sta subito sopra un { $b }
+    .under = Ogni { $a } sta subito sotto un { $b }
+    .any = Ogni { $a } tocca almeno un { $b }
     .apart = Nessun { $a } tocca un { $b }
 wish-gets-newer =
     .top = Nella fila in alto gli anni crescono da sinistra a destra
@@ -981,9 +983,9 @@ wish-count =
     .top = La fila in alto ha esattamente { $n } { $a }
     .bottom = La fila in basso ha esattamente { $n } { $a }
     .corners = I quattro angoli, insieme, hanno esattamente { $n } { $a }
-    .inside = I posti tra gli angoli hanno esattamente { $n } { $a }
-    .left = La prima colonna ha esattamente { $n } { $a }
-    .right = L’ultima colonna ha esattamente { $n } { $a }
+    .inside = I posti fuori dagli angoli hanno esattamente { $n } { $a }
+    .left = La colonna più a sinistra ha esattamente { $n } { $a }
+    .right = La colonna più a destra ha esattamente { $n } { $a }
 wish-other =
     .newest = { $a } è più nuovo di ogni disco che tocca
     .oldest = { $a } è più vecchio di ogni disco che tocca
@@ -1135,7 +1137,7 @@ tour-pick-title = Chi si unisce?
 tour-gold-title = Chi diventa d’oro?
 tour-next-gig = N. { $gig }: { $target } · bis { $encore }
 tour-needs-hit = va colpito
-tour-needs-no-hit = senza colpirlo
+tour-needs-no-hit = a distanza
 tour-stars = Una vittoria vale tre stelle.
 tour-stars-open-mic = Una vittoria al Palco libero vale una stella.
 tour-stars-daily = Ogni star battuta vale una stella.

@@ -98,3 +98,21 @@ impl TourProgress {
         self.learnt.extend(learnt);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tour::{Bar, Phase, Plan, Tour};
+
+    #[test]
+    fn a_level_won_with_four_encores_opens_two() {
+        for (level, encores, opened) in [(1, 3, 2), (1, 4, 3), (0, 8, 1), (5, 8, 6)] {
+            let mut run = Tour::new(Plan { level, ..Plan::standard(1) }).run().clone();
+            run.phase = Phase::Won;
+            run.bars = vec![Bar { has_encore: true, ..Default::default() }; encores];
+            let mut progress = TourProgress::default();
+            progress.record(&run);
+            assert_eq!(progress.highest_level(), opened, "level {level}");
+        }
+    }
+}

@@ -244,8 +244,11 @@ impl Scene for Home {
             "home/chimney",
             Rect::new(building.x + 8.0, building.y - 29.0 * scale, 28.0 * scale, 30.0 * scale),
         );
-        let cat =
+        let mut cat =
             Rect::new(building.right() - 58.0 * scale, building.y - 23.0 * scale, 56.0 * scale, 24.0 * scale);
+        if !cx.profile.others.is_empty() && layout.name.overlaps(&cat.inset(0.0, -11.0)) {
+            cat.x = building.x + 44.0 * scale;
+        }
         ui.widget(Action::Cat, Rect::around(cat.center(), vec2(cat.w, 46.0)), &cx.t(Msg::Cat), Role::Stepper);
         let stretch =
             if ui.reduced_motion { 0.0 } else { 0.25 * (self.petted * std::f32::consts::TAU).sin() };

@@ -20,6 +20,8 @@ pub use band::{Member, Preview, moved, preview};
 pub use instrument::{Effect, Filter, Instrument, Trigger};
 pub use plan::{GIGS, Headliner, LEVELS, Plan};
 pub use play::{Event, Refusal, Tour};
+#[cfg(test)]
+pub use run::Bar;
 pub use run::{ENCORES_TO_SKIP_A_LEVEL, Phase, RING_REACH, Run};
 pub use survey::survey;
 pub use venue::{Spot, Venue};

@@ -33,7 +33,7 @@ fn a_shelf_that_is_reasoned_out_earns_three_stars_and_its_object() {
     assert!(done["lights"].as_array().unwrap().iter().all(|light| light == "kept") && done.0["band"] == 6);
     let pia: Value = include_str!("../../assets/after-hours/regulars/pia.json").parse().unwrap();
     assert!(done.says(pia["shelves"][0]["object"]["en"].as_str().unwrap()));
-    assert!(game.play("tap next").says("Shelf 2 of 6"));
+    assert!(game.play("tap next").says(pia["shelves"][1]["greeting"]["en"].as_str().unwrap()));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_regulars_first_shelf_begins_with_a_practice_whose_moves_do_not_count() {
     let practice = game.play(&format!("{LOBBY} tap shelf:1"));
     assert!(practice["practice"] == true && practice.says("Try it first"));
     let is_praised = solution(1).iter().any(|drag| game.play(drag).says("That’s it!"));
-    let real = game.play("wait 3000");
+    let real = game.play("wait 9000; tap next");
     assert!(is_praised && real["practice"] == false && real["moves"] == 0);
 }
 

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use crate::boards::drop_all;
 use crate::harness::{Game, follow_hints, shelve};
 
 #[test]
@@ -13,8 +12,12 @@ fn dailies_make_one_streak() {
     follow_hints(&mut game);
     assert_eq!(game.play("tap home").text("streak"), "1");
     game.play("now 2027-03-02T00:10+01:00; tap daily:plinko; tap start");
-    let won = (0..40).any(|attempt| {
-        drop_all(&mut game, attempt)["board"]["stars"] != 0 || game.play("tap restart")["phase"] != "aim"
+    // A daily is hard to win by chance, so this tries many spots.
+    let won = (0..400).any(|nth| {
+        let screen = game.play(&format!("tap {} 400; wait 20000", 60 + nth * 97 % 270));
+        let is_won = screen["board"]["stars"] != 0;
+        game.play(if screen.has("restart") && !is_won { "tap restart" } else { "" });
+        is_won
     });
     assert!(won);
     assert_eq!(game.play("tap home").text("streak"), "2");

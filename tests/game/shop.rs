@@ -18,7 +18,7 @@ fn both_levels_are_played_from_the_home_screen() {
     assert!(game.play("tap mode:shop").says("Open the shop"));
     assert!(game.play("tap start").says("Step 1"));
     assert!(game.play("tap record:v1").says("Step 2"));
-    assert!(game.play("tap slot:0").says("Swipe to browse"));
+    assert!(game.play("tap slot:0").says("Thunder on Toast"), "the shelved record is named");
 
     let done = game.play(&shelve(2, 8));
     let expected = json!({"level": 1, "status": "completed", "score": 300, "moves": 8, "invalid_drops": 0,

@@ -221,15 +221,3 @@ fn an_encore_grows_with_the_band_and_earns_one_redraw_at_the_next_pick() {
         assert_eq!(marks, [1600, 3800, u32::MAX]);
     }
 }
-
-#[test]
-fn a_level_won_with_four_encores_opens_two() {
-    for (level, encores, opened) in [(1, 3, 2), (1, 4, 3), (0, 8, 1), (5, 8, 6)] {
-        let mut run = Tour::new(Plan { level, ..Plan::standard(1) }).run().clone();
-        run.phase = Phase::Won;
-        run.bars = vec![crate::tour::run::Bar { has_encore: true, ..Default::default() }; encores];
-        let mut progress = crate::profile::TourProgress::default();
-        progress.record(&run);
-        assert_eq!(progress.highest_level(), opened, "level {level}");
-    }
-}

@@ -89,7 +89,11 @@ pub fn card(cx: &Context, ui: &mut Ui, member: Member, rect: Rect, is_chosen: bo
     if top.w > 270.0 {
         tags = format!("{} · {tags}", cx.term(Family::Genre, member.instrument.genre()));
     }
-    let taken = ui.text(&tags, top.inset(3.0, 0.0), Style::heavy(size - 2.0, faint).right());
+    let taken = ui.text(
+        &tags,
+        { top }.cut_right(top.w * if top.w > 270.0 { 0.6 } else { 0.44 }).inset(3.0, 0.0),
+        Style::heavy(size - 2.0, faint).right(),
+    );
     top.cut_right(taken.w + 8.0);
     ui.text(&name(cx, member.instrument), top, Style::heavy(size + 2.0, ink));
     if let Some((style, _)) = wrapped {

@@ -108,7 +108,8 @@ impl TourScreen {
         });
         let [target, encore] = [run.target(), run.encore_target()].map(|mark| cx.strings.number(mark));
         let next = [("gig", (run.gig + 1).into()), ("target", target.into()), ("encore", encore.into())];
-        hud::draw_header(cx, ui, layout.header, run, &title, &[cx.tf(Msg::TourNextGig, &next)]);
+        let line = cx.tf(if layout.header.w < 280.0 { Msg::TourGigTarget } else { Msg::TourNextGig }, &next);
+        hud::draw_header(cx, ui, layout.header, run, &title, &[line]);
         if let Some(route) = layout.route {
             self.draw_route(ui, route);
         }

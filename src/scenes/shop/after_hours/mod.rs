@@ -32,9 +32,8 @@ use crate::shop::after_hours::{Command, Game, Hint, Light, Memory, Order, SHELVE
 use crate::shop::{Genre, Record};
 use crate::ui::{Particles, RectExt, Touch, Ui, Vec2, motion};
 
-/// The seconds for which a finished shelf shows all its ticks, and a finished practice its praise.
+/// The seconds for which a finished shelf shows all its ticks.
 const RESULT_DELAY: f32 = 0.6;
-const PRAISE_SECONDS: f32 = 2.8;
 
 #[derive(Clone, derive_more::Display)]
 #[display(rename_all = "kebab-case")]
@@ -90,7 +89,8 @@ struct ShelfScreen {
     note: Option<Note>,
     note_age: f32,
     practice: Option<Practice>,
-    praised_for: Option<f32>,
+    /// The practice is done, and waits for a tap.
+    is_praised: bool,
     speech: &'static Text,
     spoke_for: f32,
     finished_for: Option<f32>,
@@ -114,7 +114,7 @@ impl ShelfScreen {
             note_age: 0.0,
             practice: (is_new && is_first && shelf.game.puzzle().has_kind(regular.kind()))
                 .then(|| Practice::of(regular.kind(), &shelf.game)),
-            praised_for: None,
+            is_praised: false,
             speech: match shelf.occasion {
                 Occasion::Campaign(number) => &words.shelves[number % SHELVES_EACH].greeting,
                 _ => &words.welcome,
@@ -166,7 +166,7 @@ impl ShelfScreen {
 
     /// Returns whether the rules took it.
     fn play(&mut self, cx: &mut Context, command: Command) -> bool {
-        if self.praised_for.is_some() || self.shelf.game.play(command).is_err() {
+        if self.is_praised || self.shelf.game.play(command).is_err() {
             return false;
         }
         cx.cue(match command {
@@ -182,7 +182,7 @@ impl ShelfScreen {
         let (kind, game) = (self.shelf.regular.kind(), &self.shelf.game);
         match &self.practice {
             Some(practice) if practice.is_done(kind, game) => {
-                self.praised_for = Some(0.0);
+                self.is_praised = true;
                 cx.cue(Cue::Award);
             }
             None if game.is_finished() => self.finish(cx),
@@ -345,12 +345,9 @@ impl Scene for ShelfScreen {
         }
         let ages =
             self.lights.iter_mut().map(|(_, age)| age).chain([&mut self.note_age, &mut self.spoke_for]);
-        ages.chain(&mut self.finished_for).chain(&mut self.praised_for).for_each(|age| *age += dt);
+        ages.chain(&mut self.finished_for).for_each(|age| *age += dt);
         self.particles.update(dt);
         self.time_hold(cx, dt);
-        if self.praised_for > Some(PRAISE_SECONDS) {
-            self.end_practice(cx);
-        }
     }
 
     fn draw(&self, cx: &Context, ui: &mut Ui) {
@@ -401,7 +398,10 @@ impl Actions for ShelfScreen {
             Action::Wish(wish) if matches!(self.note, Some(Note::Example(shown, _)) if shown == wish) => {
                 self.note = None
             }
-            Action::Wish(wish) => self.show_note(Some(Note::Example(wish, self.shelf.game.example(wish)))),
+            Action::Wish(wish) => {
+                self.hint = None;
+                self.show_note(Some(Note::Example(wish, self.shelf.game.example(wish))));
+            }
             Action::Chalk(slot, genre) => {
                 self.note = None;
                 self.play(cx, Command::Chalk { slot, genre });
@@ -412,7 +412,7 @@ impl Actions for ShelfScreen {
             }
             Action::Dismiss => self.note = None,
             Action::Undo if !self.play(cx, Command::Undo) => cx.cue(Cue::Refuse),
-            Action::Hint if self.practice.is_some() => self.end_practice(cx),
+            Action::Hint | Action::Next if self.practice.is_some() => self.end_practice(cx),
             Action::Hint => self.tap_hint(cx),
             Action::Pause => self.pause(cx),
             Action::Restart | Action::Paused(PauseAnswer::Restart) => self.restart(cx),

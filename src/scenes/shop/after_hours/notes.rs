@@ -1,26 +1,52 @@
 //! The note beside the shelf: a hint, a wish's example, the lesson, or a choice of genres.
 
+use std::collections::BTreeSet;
+
 use icondata_lu::{LuEraser, LuLightbulb};
 
 use super::layout::Layout;
 use super::{Action, Note, ShelfScreen, wording};
 use crate::scenes::Context;
 use crate::shop::Genre;
-use crate::shop::after_hours::{Conclusion, Hint, Memory, Step};
+use crate::shop::after_hours::{Conclusion, Hint, Kind, Memory, Step, Subject, Wish};
 use crate::ui::theme::{AMBER, CREAM, NIGHT, PANEL, PILL};
 use crate::ui::{Icon, Rect, RectExt, Role, Style, Ui, square, vec2};
 use crate::wording::{Family, Msg};
 
-/// A sentence about some wishes, by their numbers. Nothing, if there are none.
-fn about(cx: &Context, message: Msg, mut wishes: Vec<usize>) -> Option<String> {
-    wishes.sort_unstable();
-    wishes.dedup();
-    let numbers: Vec<String> = wishes.iter().map(|wish| (wish + 1).to_string()).collect();
-    (!wishes.is_empty())
-        .then(|| cx.tf(message, &[("count", wishes.len().into()), ("n", numbers.join(", ").into())]))
+fn rule_of(cx: &Context, wish: Wish) -> String {
+    let rule = cx.term(Family::KindRule, wish.kind());
+    if matches!(wish, Wish::Newest(_) | Wish::Oldest(_) | Wish::TouchCount(..) | Wish::NoTwinsTouch) {
+        return format!("{rule} {}", cx.term(Family::KindRule, Kind::Neighbours));
+    }
+    rule
 }
 
 impl ShelfScreen {
+    /// A sentence about some wishes, by their numbers. Nothing, if there are none.
+    fn about(&self, cx: &Context, message: Msg, mut wishes: Vec<usize>) -> Option<String> {
+        wishes.sort_unstable();
+        wishes.dedup();
+        let puzzle = self.shelf.game.puzzle();
+        let numbers: Vec<String> = wishes.iter().map(|wish| (wish + 1).to_string()).collect();
+        let is_waiting = |subject: &Subject| match *subject {
+            Subject::Record(record) => self.shelf.game.shelf().slot_of(record).is_none(),
+            Subject::Genre(_) => true,
+        };
+        let name = |subject| match subject {
+            Subject::Record(record) => puzzle.records[record].1.to_string(),
+            Subject::Genre(genre) => wording::genre_word(cx, genre),
+        };
+        let named: BTreeSet<String> = wishes
+            .iter()
+            .flat_map(|&wish| puzzle.wishes[wish].subjects())
+            .filter(is_waiting)
+            .map(name)
+            .collect();
+        let who = if named.is_empty() { cx.t(Msg::OtherRecords) } else { Vec::from_iter(named).join(", ") };
+        let parts = [("count", wishes.len().into()), ("n", numbers.join(", ").into()), ("who", who.into())];
+        (!wishes.is_empty()).then(|| cx.tf(message, &parts))
+    }
+
     pub(super) fn hinted_wishes(&self) -> Vec<usize> {
         let Some((Hint::Steps(steps), _)) = &self.hint else { return Vec::new() };
         steps.iter().flat_map(Step::wishes).collect()
@@ -33,11 +59,11 @@ impl ShelfScreen {
 
     /// Why each marked slot is crossed off.
     fn explain(&self, cx: &Context, last: &Step, chalkings: &[Step]) -> [String; 2] {
-        let chalk = about(cx, Msg::WhyChalk, chalkings.iter().flat_map(Step::wishes).collect());
+        let chalk = self.about(cx, Msg::WhyChalk, chalkings.iter().flat_map(Step::wishes).collect());
         let record = match last.conclusion {
             Conclusion::Shelve { record, .. } => record,
             Conclusion::Sticker(genre) | Conclusion::Chalk { genre, .. } => {
-                let others = about(cx, Msg::WhySticker, last.wishes());
+                let others = self.about(cx, Msg::WhySticker, last.wishes());
                 let title = cx.tf(Msg::HintSticker, &[("genre", wording::genre_word(cx, genre).into())]);
                 return [title, [chalk, others].into_iter().flatten().collect::<Vec<_>>().join(" ")];
             }
@@ -57,10 +83,10 @@ impl ShelfScreen {
         others.retain(|wish| !direct.contains(wish) && !indirect.contains(wish));
         let reasons = [
             chalk,
-            about(cx, Msg::WhyOthers, others),
-            about(cx, Msg::WhyDirect, direct),
-            about(cx, Msg::WhyIndirect, indirect),
-            last.refuted.clone().and_then(|(_, wishes)| about(cx, Msg::WhyClash, wishes)),
+            self.about(cx, Msg::WhyOthers, others),
+            self.about(cx, Msg::WhyDirect, direct),
+            self.about(cx, Msg::WhyIndirect, indirect),
+            last.refuted.clone().and_then(|(_, wishes)| self.about(cx, Msg::WhyClash, wishes)),
             last.wishes().is_empty().then(|| cx.t(Msg::WhyLastPlace)),
         ];
         let year = game.puzzle().records[record].1.to_string();
@@ -82,7 +108,8 @@ impl ShelfScreen {
                 steps.split_last().map(|(last, chalkings)| self.explain(cx, last, chalkings))?
             }
             (Hint::Steps(steps), _) => {
-                let title = about(cx, Msg::HintRead, self.hinted_wishes())
+                let title = self
+                    .about(cx, Msg::HintRead, self.hinted_wishes())
                     .unwrap_or_else(|| cx.t(Msg::HintLookAgain));
                 [
                     title,
@@ -163,22 +190,26 @@ impl ShelfScreen {
 
     fn lesson_words(&self, cx: &Context) -> [String; 2] {
         let kind = self.shelf.regular.kind();
-        match self.praised_for {
-            Some(_) => [cx.t(Msg::PracticeDone), cx.t(Msg::PracticeNext)],
-            None => [cx.t(Msg::PracticeTitle), cx.term(Family::Practice, kind)],
+        if self.is_praised {
+            return [cx.t(Msg::PracticeDone), cx.t(Msg::PracticeNext)];
         }
+        [cx.t(Msg::PracticeTitle), cx.term(Family::Practice, kind)]
     }
 
     pub(super) fn draw_lesson(&self, cx: &Context, ui: &mut Ui, layout: &Layout) {
         let Some(practice) = &self.practice else { return };
         let first = layout.wishes[self.shown_wishes().len() - 1];
         let card = Rect { y: first.bottom() + 4.0, h: 124.0 * layout.scale, ..first };
+        if self.is_praised {
+            ui.widget(Action::Next, card, &cx.t(Msg::Next), Role::Button);
+            ui.glow(card.center(), card.w * 0.6, AMBER.alpha(0.4));
+        }
         ui.panel(card, 16.0, PANEL, NIGHT);
         ui.stroke(card, 16.0, 1.5, AMBER);
         let example = practice
             .example
             .as_ref()
-            .filter(|_| self.praised_for.is_none())
+            .filter(|_| !self.is_praised)
             .map(|example| (practice.wishes[0], example));
         self.draw_words(ui, self.lesson_words(cx), example, card.inset(12.0, 7.0), layout.scale);
     }
@@ -209,9 +240,12 @@ impl ShelfScreen {
                 }
                 Note::Hint => {
                     ui.widget(Action::Dismiss, card, &cx.t(Msg::Close), Role::Button);
-                    self.hint_words(cx)
-                        .into_iter()
-                        .for_each(|words| self.draw_words(ui, words, None, room, layout.scale));
+                    if let Some([title, mut text]) = self.hint_words(cx) {
+                        if self.explained_steps().is_some() && text.len() < 110 {
+                            text = format!("{text} {}", cx.t(Msg::HintShelve));
+                        }
+                        self.draw_words(ui, [title, text], None, room, layout.scale);
+                    }
                 }
                 Note::Example(wish, example) => {
                     ui.widget(Action::Dismiss, card, &cx.t(Msg::Close), Role::Button);
@@ -219,7 +253,7 @@ impl ShelfScreen {
                     let rule = if puzzle.is_marked(*wish) {
                         cx.t(Msg::FibRule)
                     } else {
-                        cx.term(Family::KindRule, puzzle.wishes[*wish].kind())
+                        rule_of(cx, puzzle.wishes[*wish])
                     };
                     self.draw_words(
                         ui,

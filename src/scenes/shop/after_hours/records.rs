@@ -6,7 +6,7 @@ use super::super::{Sleeve, disc, room};
 use super::layout::Layout;
 use super::{Action, Note, ShelfScreen, wording};
 use crate::scenes::Context;
-use crate::shop::after_hours::{Conclusion, Hint, Kind, Memory, Subject};
+use crate::shop::after_hours::{Conclusion, Hint, Kind, Memory, Subject, Wish};
 use crate::shop::{Genre, Tag};
 use crate::ui::theme::{AMBER, CARD, CREAM, INK, LILAC, NIGHT, PANEL, PAPER, PILL, RAISED, RED, WHITE};
 use crate::ui::{Colour, Icon, Look, Rect, RectExt, Role, Style, Ui, square, vec2};
@@ -239,9 +239,17 @@ impl ShelfScreen {
         ui.panel(rect, 8.0, RAISED, PANEL);
         let cells =
             rect.inset(3.0, 3.0).rows(2, 2.0).into_iter().flat_map(|row| row.columns(puzzle.size() / 2, 2.0));
-        for (cell, record) in cells.zip(example.slots) {
+        let only_row = match puzzle.wishes[wish] {
+            Wish::RowGetsNewer(row)
+            | Wish::RowGetsOlder(row)
+            | Wish::NoTwinsIn(row)
+            | Wish::EndsMatch(row) => Some(row as usize),
+            _ => None,
+        };
+        for (slot, (cell, record)) in cells.zip(example.slots).enumerate() {
             ui.fill(cell, 4.0, NIGHT);
-            let Some(record) = record else { continue };
+            let is_in_view = only_row.is_none_or(|row| row == 2 * slot / puzzle.size());
+            let Some(record) = record.filter(|_| is_in_view) else { continue };
             let genre = example.genre_of(puzzle, record);
             let is_named = subjects.contains(&Subject::Record(record));
             let is_of_genre = genre.is_some_and(|genre| subjects.contains(&Subject::Genre(genre)));
