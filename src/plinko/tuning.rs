@@ -12,7 +12,7 @@ const LEAST_CLEARED_BY_VOLT: u32 = 95;
 const LEAST_THREE_STARS_BY_VOLT: u32 = 20;
 const MOST_PUCKS: u32 = 8;
 const SEEDS_TRIED: u64 = 5;
-const JAM_DROPS: u32 = 20;
+const JAM_DROPS: u32 = 200;
 
 struct Samples {
     random: Vec<Trial>,

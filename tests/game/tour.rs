@@ -80,7 +80,7 @@ fn a_second_miss_ends_the_tour_with_a_poster_a_tune_and_a_new_duo() {
     let missed = game.play(&format!("open tour; {PICK} {}", MISS.repeat(5)));
     assert!(missed["phase"] == "summary" && missed["applause"] == 0 && missed.says("one retry"));
     let lost = game.play(&format!("tap next; {}", MISS.repeat(5)));
-    assert!(lost["phase"] == "lost" && lost.says("New duo: JAZZ") && lost.0["band"] == 3);
+    assert!(lost["phase"] == "lost" && lost.says("New opening duo: JAZZ") && lost.0["band"] == 3);
     assert_eq!(game.play("tap next; tap duo:jazz")["duo"], "jazz");
     let refused = game.play("tap duo:hiphop; tap venue:garage; tap level:2");
     assert_eq!(refused.0["state"], json!({"venue": "basement", "duo": "jazz", "level": 0}));

@@ -111,8 +111,8 @@ fn on_the_campaign_only_reasoning_makes_par() {
         assert!(!Bot::Reader.play(&puzzle, 1, random)[0].is_finished());
         let tally = &mut lucky[usize::from(puzzle.size() == 8)];
         tally[0] +=
-            Bot::SharpSwapper.play(&puzzle, 20, random).iter().filter(|game| game.stars() == 3).count();
-        tally[1] += 20;
+            Bot::SharpSwapper.play(&puzzle, 100, random).iter().filter(|game| game.stars() == 3).count();
+        tally[1] += 100;
     }
     assert!(100 * lucky[0][0] <= 30 * lucky[0][1] && 100 * lucky[1][0] <= 10 * lucky[1][1], "{lucky:?}");
 }
