@@ -30,6 +30,7 @@ impl Bot {
     /// So many games of one shelf, each as it ended.
     pub fn play(self, puzzle: &Puzzle, games: usize, random: &mut Random) -> Vec<Game> {
         let readings = Reading::all_of(puzzle);
+        let swapper = SharpSwapper::new(puzzle, &readings);
         let play = |_| match self {
             Self::Reasoner | Self::Reader => {
                 let hardest = if self == Self::Reader { Technique::Read } else { Technique::Suppose };
@@ -41,7 +42,7 @@ impl Bot {
                 game
             }
             Self::Shuffler => try_things(puzzle, PATIENCE, random, |_| Vec::new()),
-            Self::SharpSwapper => SharpSwapper::new(puzzle, &readings).play(PATIENCE, random),
+            Self::SharpSwapper => swapper.play(PATIENCE, random),
         };
         (0..games).map(play).collect()
     }
@@ -79,8 +80,8 @@ fn try_things(
     while game.moves() < most_moves && !game.is_finished() {
         let moves = possible_moves(&game);
         let counts = crosses((&game, &moves));
-        let best: Vec<usize> =
-            (0..moves.len()).filter(|&index| counts.get(index) == counts.iter().min()).collect();
+        let fewest = counts.iter().min();
+        let best: Vec<usize> = (0..moves.len()).filter(|&index| counts.get(index) == fewest).collect();
         game.play(moves[best[random.below(best.len())]]).expect("a bot keeps to the rules");
     }
     game

@@ -21,6 +21,7 @@ const SETS_A_DEAL: usize = 100;
 const CHANGED: usize = 3;
 /// Each wish of a set is the most telling of so many.
 const CHOICES: usize = 7;
+/// The batches of fillings by which that is judged.
 const SAMPLE: usize = 64;
 
 #[derive(
@@ -187,7 +188,7 @@ impl Deal {
             let pairs = kept.iter().rev().filter(is_likely).zip(broken.iter().filter(is_likely)).take(4);
             pool.extend(pairs.map(|(&wish, &rival)| Clause { wish, rival: Some(rival) }));
         }
-        let plain = |&wish: &Wish| Clause { wish, rival: None };
+        let plain = |&wish: &Wish| Clause::from(wish);
         let is_own = |wish: &&Wish| match kind {
             Kind::Stickers => wish.subjects().contains(&Subject::Genre(hidden)),
             _ => wish.kind() == kind,
